@@ -1,0 +1,146 @@
+"""The protocol that every game and every score pad follows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from gamenight.core import notation
+from gamenight.core.chance import Chance
+from gamenight.core.options import Rules, RulesT, read_rules
+from gamenight.core.pages import Section, Sheet
+from gamenight.core.text import listed, quoted
+
+Mode = Literal["table", "pad"]
+Level = Literal["random", "casual", "expert"]
+LEVELS: tuple[Level, ...] = ("random", "casual", "expert")
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that one seat may know. Each game adds its own fields."""
+
+    game: str
+    mode: Mode = "table"
+    seat: int | None
+    """`None` for a spectator."""
+
+
+class Result(Struct, frozen=True):
+    """The standings. `scores` and `money` (net cents) are by seat; `winners` is empty till over."""
+
+    over: bool
+    scores: list[int]
+    money: list[int]
+    winners: list[int]
+
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Game(ABC, Generic[RulesT, StateT, ViewT]):
+    """Pure functions over frozen values: no clock, no randomness and no I/O.
+
+    A state waits for exactly one of: chance, some seats, a pad's scorekeeper, or nothing (over).
+    """
+
+    @abstractmethod
+    def start(self, rules: RulesT, players: int, first: int) -> StateT: ...
+
+    def chance(self, state: StateT) -> Chance | None:
+        """The roll or shuffle that must come next, if any."""
+        return None
+
+    @abstractmethod
+    def to_act(self, state: StateT) -> list[int]:
+        """The seats that may move, in rising order. Empty while chance is awaited, and on a pad."""
+
+    @abstractmethod
+    def apply(self, state: StateT, actor: int | None, move: str) -> StateT:
+        """The next state, or `IllegalMove`.
+
+        `move` is tidy and not empty. `actor` is one of `to_act`, or `None` when chance or a
+        scorekeeper is awaited.
+        """
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """Built up from what is allowed, and of bounded size however long the game."""
+
+    @abstractmethod
+    def moves(self, view: ViewT) -> list[str]: ...
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result: ...
+
+    @abstractmethod
+    def narrate(
+        self, before: StateT, actor: int | None, move: str, after: StateT, names: Sequence[str]
+    ) -> list[str]:
+        """What a spectator saw happen, as sentences in the past tense."""
+
+    @abstractmethod
+    def sheet(self, state: StateT, names: Sequence[str]) -> Sheet: ...
+
+    @abstractmethod
+    def describe(self, view: ViewT, names: Sequence[str]) -> list[str]:
+        """The view as lines for a terminal."""
+
+    def tidy(self, move: str) -> str:
+        """A move as typed, in the record's spelling."""
+        return notation.tidy(move)
+
+    def out_of_turn(self, state: StateT, seat: int, move: str) -> str:
+        """Why a seat that is not in `to_act` cannot make this move."""
+        return "It is not your turn."
+
+    def beats(self, state: StateT) -> float:
+        """How long people need to take in this state, in units of a plain bot move."""
+        return 1.0
+
+
+Strategy = Callable[[Any, Random], str]
+"""Chooses a move from a seat's view."""
+
+
+@dataclass(frozen=True, eq=False)
+class Box(Generic[RulesT]):
+    """Everything that comes with one game. The registry holds a box for each."""
+
+    name: str
+    title: str
+    blurb: str
+    players: range
+    first_role: str
+    """What the seat named by the opening `first` event does: "rolls first"."""
+    move_help: str
+    """How to type moves, for the terminal."""
+    presets: Mapping[str, RulesT]
+    modes: Mapping[Mode, Game[RulesT, Any, Any]]
+    strategies: Mapping[Level, Strategy]
+    """`casual` and `expert`. Every game has `random` for free."""
+    rule_page: Callable[[RulesT], list[Section]]
+
+    @property
+    def rules_type(self) -> type[RulesT]:
+        return type(self.presets["house"])
+
+    def read_rules(self, given: Mapping[str, object] | None) -> RulesT:
+        return read_rules(self.rules_type, self.presets, given)
+
+    def game(self, mode: str) -> Game[RulesT, Any, Any]:
+        for known, game in self.modes.items():
+            if mode == known:
+                return game
+        raise ValueError(f"mode must be {listed(self.modes, 'or')}, not {quoted(mode)}.")
+
+    def check(self, rules: Rules, players: int) -> None:
+        """Raise `ValueError` unless so many players can play by these rules."""
+        if players not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            span = f"{fewest} to {most}" if fewest < most else str(most)
+            raise ValueError(f"{self.title} takes {span} players, not {players}.")
+        rules.check(players)

@@ -1,0 +1,120 @@
+/** What the server sends and takes. */
+
+export type Level = "random" | "casual" | "expert";
+export type Mode = "table" | "pad";
+export type Rules = Record<string, unknown>;
+
+export interface Result {
+  over: boolean;
+  scores: number[];
+  money: number[];
+  winners: number[];
+}
+
+export interface SeatInfo {
+  /** Null while the seat is open. */
+  name: string | null;
+  bot: Level | null;
+  online: boolean;
+}
+
+export interface Settings {
+  pace: "relaxed" | "normal" | "quick" | "instant";
+}
+
+export interface StoryLine {
+  /** Rises by one with each line of the game. */
+  n: number;
+  text: string;
+}
+
+/** What one seat sees and may do. `seat` is null for a spectator, `view` in the lobby. */
+export interface Outlook<View = unknown> {
+  seat: number | null;
+  view: View | null;
+  legal_moves: string[];
+}
+
+/** A table as one device sees it. The top-level outlook is of the device's first seat. */
+export interface Snapshot<View = unknown> extends Outlook<View> {
+  code: string;
+  game: string;
+  mode: Mode;
+  status: "lobby" | "playing" | "over";
+  /** Rises with every saved change. Someone coming or going does not raise it. */
+  seq: number;
+  seats: SeatInfo[];
+  settings: Settings;
+  /** Every option, in the lobby. Null once play starts: the view has them. */
+  rules: Rules | null;
+  to_act: number[];
+  result: Result | null;
+  /** The last few things that happened. */
+  story: StoryLine[];
+  /** The code of the table that "Play again" made. The same tokens work there. */
+  next: string | null;
+  /** Whether one of this device's tokens is the host's. */
+  host: boolean;
+  /** The seat of each token offered, in order: null for the host's and for a dead one. */
+  held: (number | null)[];
+  /** The outlooks of the device's other seats. */
+  also: Outlook<View>[];
+}
+
+/** The body of `POST /api/ui/tables/CODE/actions`, which answers with a snapshot. */
+export type Action =
+  | { type: "add_seat"; bot: Level | null }
+  | { type: "set_seat"; seat: number; bot: Level | null }
+  | { type: "remove_seat"; seat: number }
+  | { type: "move_seat"; seat: number; to: number }
+  | { type: "rename"; name: string }
+  | { type: "leave" }
+  | { type: "set_rules"; rules: Rules }
+  | { type: "set_settings"; settings: Settings }
+  | { type: "start"; fill: Level | null }
+  | { type: "play_again" };
+
+export interface Option {
+  key: string;
+  title: string;
+  help: string;
+  kind: "number" | "switch" | "choice" | "list";
+  default: unknown;
+  least: number | null;
+  most: number | null;
+  step: number;
+  unit: string | null;
+  optional: boolean;
+  choices: { value: string; label: string }[];
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  blurb: string;
+  fewest: number;
+  most: number;
+  modes: Mode[];
+  options: Option[];
+  presets: Record<string, Rules>;
+}
+
+export interface Invite {
+  url: string;
+  /** False when only this computer can open `url`. */
+  reachable: boolean;
+}
+
+export interface Section {
+  title: string;
+  paragraphs: string[];
+  /** Rows of cells, the first being the heading. */
+  table: string[][];
+}
+
+export interface Sheet {
+  columns: string[];
+  rows: { label: string; cells: (number | null)[]; note: string }[];
+  totals: number[];
+  unit: "points" | "cents";
+}
