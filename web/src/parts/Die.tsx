@@ -1,0 +1,64 @@
+import "./die.css";
+
+/** Where each face has its pips, as cells of a three-by-three grid. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+function Face({ face }: { face: number }) {
+  return (
+    <svg class="die-face" viewBox="0 0 100 100" aria-hidden="true">
+      {PIPS[face]?.map((cell) => (
+        <circle
+          key={cell}
+          class={face === 1 ? "die-ace" : undefined}
+          cx={26 + (cell % 3) * 24}
+          cy={26 + Math.floor(cell / 3) * 24}
+          r={face === 1 ? 13 : 9.5}
+        />
+      ))}
+    </svg>
+  );
+}
+
+/** Front, back, right, left, top and bottom, with opposite faces adding to seven. */
+function cubeFaces(front: number): number[] {
+  const others = [1, 2, 3].filter((face) => face !== front && face !== 7 - front);
+  return [front, ...others].flatMap((face) => [face, 7 - face]);
+}
+
+/** A number from −1 to 1 that looks random but is the same on every device. */
+function scatter(seed: number, salt: number): number {
+  return (Math.sin(seed * 12.9898 + salt * 78.233) * 43758.5453) % 1;
+}
+
+interface Props {
+  face: number;
+  /**
+   * Throws the die: it tumbles in when first shown, and this number picks its path and how it
+   * lies. Give it a new `key` to throw it again.
+   */
+  toss?: number;
+}
+
+/** One die, as wide as the CSS variable `--die`. */
+export function Die({ face, toss }: Props) {
+  if (toss === undefined) {
+    return (
+      <span class="die" role="img" aria-label={String(face)}>
+        <Face face={face} />
+      </span>
+    );
+  }
+  const path = { "--a": scatter(toss, 1), "--b": scatter(toss, 2), "--c": scatter(toss, 3) };
+  return (
+    <span class="die tossed" role="img" aria-label={String(face)} style={path}>
+      <span class="die-cube">
+        {cubeFaces(face).map((side) => (
+          <Face key={side} face={side} />
+        ))}
+        <i />
+        <i />
+        <i />
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Sheet } from "../api/types";
+import { amount } from "./format";
+import "./sheet.css";
+
+/** A ruled paper score sheet: a column a player, with the totals at its foot. */
+export function SheetTable({ sheet }: { sheet: Sheet }) {
+  const cell = (value: number | null, column: number) => (
+    <td key={column} class={value !== null && value < 0 ? "bad" : undefined}>
+      {value === null ? "" : amount(value, sheet.unit)}
+    </td>
+  );
+  return (
+    <div class="sheet paper" role="region" aria-label="Score sheet" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            {sheet.columns.map((name, column) => (
+              <th key={column} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sheet.rows.map((row, index) => (
+            <tr key={index}>
+              <th scope="row">
+                {row.label}
+                {row.note && <small>{row.note}</small>}
+              </th>
+              {row.cells.map(cell)}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {sheet.totals.map(cell)}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}
