@@ -1,0 +1,80 @@
+"""A real server and real Chromium, shared by the whole run."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.helpers import PATIENCE_MS, Devices, Server
+
+ROOT = Path(__file__).parents[2]
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def client_folder(tmp_path_factory):
+    """The client in GAMENIGHT_CLIENT, or else a fresh build, so that no stale one is tested."""
+    if built := os.environ.get("GAMENIGHT_CLIENT"):
+        return built
+    folder = str(tmp_path_factory.mktemp("client"))
+    env = os.environ | {"GAMENIGHT_CLIENT": folder}
+    subprocess.run(
+        [shutil.which("npm") or "npm", "run", "build"], cwd=ROOT / "web", env=env, check=True
+    )
+    return folder
+
+
+@pytest.fixture(scope="session")
+def server(client_folder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    log = folder / "output.txt"
+    command = [sys.executable, "-m", "gamenight", "serve", "--port", "0", "--data", folder / "data"]
+    env = os.environ | {"GAMENIGHT_CLIENT": client_folder, "PYTHONUNBUFFERED": "1"}
+    with log.open("w") as output:
+        process = subprocess.Popen(command, env=env, stdout=output, stderr=subprocess.STDOUT)
+    try:
+        with Server(_announced_address(process, log)) as running:
+            yield running
+    finally:
+        process.terminate()
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def _announced_address(process, log):
+    deadline = time.monotonic() + 60
+    while process.poll() is None and time.monotonic() < deadline:
+        if found := re.search(r"(http://localhost:\d+)\D", log.read_text(encoding="utf-8")):
+            return found[1]
+        time.sleep(0.05)
+    pytest.fail(f"The server did not start:\n{log.read_text(encoding='utf-8')}")
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """The system's Chromium, or else Playwright's own.
+
+    Playwright holds the thread's event loop, so it must stop before other folders' tests run.
+    """
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def devices(chromium, server):
+    """Hands out phones and laptops, and fails the test if any of them logged an error."""
+    opened = Devices(chromium, server)
+    yield opened
+    opened.close()
+    assert opened.errors == []
