@@ -102,6 +102,19 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         return 1.0
 
 
+class Pad(Game[RulesT, StateT, ViewT]):
+    """A game played with real dice and cards. Every event is the scorekeeper's."""
+
+    def to_act(self, state: StateT) -> list[int]:
+        return []
+
+    def moves(self, view: ViewT) -> list[str]:
+        return []
+
+    def describe(self, view: ViewT, names: Sequence[str]) -> list[str]:
+        return []
+
+
 Strategy = Callable[[Any, Random], str]
 """Chooses a move from a seat's view."""
 
@@ -115,7 +128,7 @@ class Box(Generic[RulesT]):
     blurb: str
     players: range
     first_role: str
-    """What the seat named by the opening `first` event does: "rolls first"."""
+    """What the seat named by the opening `first` event does: "dealt first"."""
     move_help: str
     """How to type moves, for the terminal."""
     presets: Mapping[str, RulesT]

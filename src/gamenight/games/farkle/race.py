@@ -1,0 +1,131 @@
+"""The race to the target, a whole turn at a time. The table and the pad both run on it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gamenight.core.game import Result
+from gamenight.core.pages import Row, Sheet
+from gamenight.core.seats import with_seat
+from gamenight.games.farkle.options import STEP, FarkleRules
+
+Outcome = Literal["scored", "farkle", "six_of_a_kind"]
+
+
+class Turn(Struct, frozen=True):
+    seat: int
+    outcome: Outcome
+    points: int
+    """The change in score: below 0 for a third farkle's penalty."""
+
+
+class Race(Struct, frozen=True):
+    rules: FarkleRules
+    turn: int
+    scores: tuple[int, ...]
+    on_board: tuple[bool, ...]
+    farkles: tuple[int, ...]
+    """Each seat's farkles in a row."""
+    closer: int | None = None
+    """Who first reached the target, and so began the last round."""
+    leader: int | None = None
+    """Who must be overtaken in the last round."""
+    winner: int | None = None
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def start(cls, rules: FarkleRules, players: int, first: int) -> "Race":
+        return cls(rules, first, (0,) * players, (False,) * players, (0,) * players)
+
+    def least_score(self) -> int:
+        """The least that the player on turn may stop with."""
+        entry = 0 if self.on_board[self.turn] else self.rules.entry
+        return max(STEP, entry, self.rules.min_bank)
+
+    def shortfall(self, points: int) -> str | None:
+        """Why the player on turn may not stop with these points, if so."""
+        least = self.least_score()
+        if points >= least:
+            return None
+        if least == self.rules.entry and not self.on_board[self.turn]:
+            return f"It takes {least:,} in one turn to get on the board, and this is {points:,}."
+        return f"It takes at least {least:,} to stop, and this is {points:,}."
+
+    def to_overtake(self, seat: int) -> int | None:
+        """In the last round, the points that would put a seat in the lead."""
+        if self.leader is None:
+            return None
+        return self.scores[self.leader] + STEP - self.scores[seat]
+
+    def scored(self, points: int) -> "Race":
+        seat = self.turn
+        total = self.scores[seat] + points
+        race = replace(self, on_board=with_seat(self.on_board, seat, True))
+        if self.leader is None and total >= self.rules.target:
+            race = replace(race, closer=seat, leader=seat)
+        elif self.leader is not None and total > self.scores[self.leader]:
+            race = replace(race, leader=seat)
+        return race._next(Turn(seat, "scored", points), farkles=0)
+
+    def farkled(self) -> "Race":
+        in_a_row = self.farkles[self.turn] + 1
+        penalty = self.rules.three_farkles_penalty if in_a_row == 3 else 0
+        return self._next(Turn(self.turn, "farkle", -penalty), farkles=in_a_row % 3)
+
+    def won_outright(self) -> "Race":
+        turns = (*self.turns, Turn(self.turn, "six_of_a_kind", 0))
+        return replace(self, winner=self.turn, turns=turns)
+
+    def _next(self, turn: Turn, farkles: int) -> "Race":
+        seat = turn.seat
+        following = (seat + 1) % len(self.scores)
+        over = following == self.closer or not self.rules.last_round
+        return replace(
+            self,
+            turn=following,
+            scores=with_seat(self.scores, seat, self.scores[seat] + turn.points),
+            farkles=with_seat(self.farkles, seat, farkles),
+            winner=self.leader if over else None,
+            turns=(*self.turns, turn),
+        )
+
+    def result(self) -> Result:
+        money = [-self.rules.ante] * len(self.scores)
+        if self.winner is None:
+            return Result(False, list(self.scores), money, [])
+        money[self.winner] += self.rules.ante * len(money)
+        return Result(True, list(self.scores), money, [self.winner])
+
+    def sheet(self, names: Sequence[str]) -> Sheet:
+        rounds: list[list[int | None]] = []
+        for turn in self.turns:
+            if not rounds or rounds[-1][turn.seat] is not None:
+                rounds.append([None] * len(names))
+            rounds[-1][turn.seat] = turn.points
+        outright = self.turns and self.turns[-1].outcome == "six_of_a_kind"
+        rows = [
+            Row(str(n), cells, "Six of a kind" if outright and n == len(rounds) else "")
+            for n, cells in enumerate(rounds, 1)
+        ]
+        return Sheet(list(names), rows, list(self.scores), "points")
+
+
+def narrate_turn(before: Race, after: Race, names: Sequence[str]) -> list[str]:
+    """How the turn that lies between two races ended."""
+    turn = after.turns[-1]
+    name, total = names[turn.seat], after.scores[turn.seat]
+    if turn.outcome == "six_of_a_kind":
+        return [f"Six of a kind for {name}!"]
+    if turn.outcome == "farkle":
+        penalty = f" The third in a row cost {-turn.points:,}." if turn.points else ""
+        return [f"{name} farkled.{penalty}"]
+    if before.on_board[turn.seat]:
+        lines = [f"{name} scored {turn.points:,}, making {total:,}."]
+    else:
+        lines = [f"{name} got on the board with {turn.points:,}."]
+    if after.leader != before.leader and after.winner is None:
+        news = "began the last round" if before.leader is None else "took the lead"
+        lines.append(f"{name} {news}: {total:,} to beat.")
+    return lines

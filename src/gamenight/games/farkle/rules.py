@@ -1,0 +1,196 @@
+"""Farkle, roll by roll."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gamenight.core.chance import Chance
+from gamenight.core.dice import Dice, ask_for_dice, read_dice, read_roll, spell
+from gamenight.core.errors import IllegalMove
+from gamenight.core.game import Game, Result
+from gamenight.core.pages import Sheet
+from gamenight.core.seats import with_seat
+from gamenight.core.text import counted, quoted
+from gamenight.games.farkle.options import FarkleRules
+from gamenight.games.farkle.race import Race, narrate_turn
+from gamenight.games.farkle.scoring import ALL_DICE, dice_after, keeps, score, wins_outright
+from gamenight.games.farkle.view import FarkleView, Keep, Kept, LastTurn, Phase
+
+
+class State(Struct, frozen=True):
+    race: Race
+    rolls: tuple[int, ...]
+    """How many times each seat has rolled."""
+    phase: Phase = "roll"
+    roll: Dice = ()
+    kept: tuple[Kept, ...] = ()
+    turn_points: int = 0
+    dice_left: int = ALL_DICE
+    last: LastTurn | None = None
+
+
+class Farkle(Game[FarkleRules, State, FarkleView]):
+    def start(self, rules: FarkleRules, players: int, first: int) -> State:
+        return State(Race.start(rules, players, first), (0,) * players)
+
+    def chance(self, state: State) -> Chance | None:
+        if state.phase != "rolling":
+            return None
+        seat = state.race.turn
+        return ask_for_dice(state.dice_left, seat, state.rolls[seat])
+
+    def to_act(self, state: State) -> list[int]:
+        return [] if state.phase in ("rolling", "over") else [state.race.turn]
+
+    def apply(self, state: State, actor: int | None, move: str) -> State:
+        if actor is None:
+            return _rolled(state, read_roll(move, state.dice_left))
+        match move.split():
+            case ["keep", *dice]:
+                return _keep(state, read_dice(dice))
+            case ["roll"] | ["bank"] if state.phase == "keep":
+                raise IllegalMove("Keep at least one scoring die first.")
+            case ["roll"]:
+                kept = () if state.dice_left == ALL_DICE else state.kept
+                return replace(state, phase="rolling", roll=(), kept=kept)
+            case ["bank"]:
+                return _bank(state)
+        raise IllegalMove(f"{quoted(move)} is not a move in Farkle. Roll, keep or bank.")
+
+    def view(self, state: State, seat: int | None) -> FarkleView:
+        race = state.race
+        choosing = state.phase == "choose"
+        return FarkleView(
+            game="farkle",
+            seat=seat,
+            rules=race.rules,
+            scores=race.scores,
+            on_board=race.on_board,
+            farkles=race.farkles,
+            turn=race.turn,
+            closer=race.closer,
+            leader=race.leader,
+            phase=state.phase,
+            roll=state.roll,
+            keeps=_keeps_on_offer(state) if state.phase == "keep" else (),
+            kept=state.kept,
+            turn_points=state.turn_points,
+            dice_left=state.dice_left,
+            hot_dice=choosing and state.dice_left == ALL_DICE,
+            may_stop=choosing and not _bar_to_stopping(race, state.turn_points, state.dice_left),
+            least_score=race.least_score(),
+            to_overtake=race.to_overtake(race.turn),
+            rolls=sum(state.rolls),
+            last=state.last,
+        )
+
+    def moves(self, view: FarkleView) -> list[str]:
+        if view.seat != view.turn or view.phase in ("rolling", "over"):
+            return []
+        if view.phase == "keep":
+            return [f"keep {spell(keep.dice)}" for keep in view.keeps]
+        return ["roll", "bank"] if view.may_stop else ["roll"]
+
+    def result(self, state: State) -> Result:
+        return state.race.result()
+
+    def sheet(self, state: State, names: Sequence[str]) -> Sheet:
+        return state.race.sheet(names)
+
+    def beats(self, state: State) -> float:
+        if state.phase == "roll" and state.last:
+            return 2.5 if state.last.outcome == "farkle" else 1.5
+        return 1.5 if state.phase == "keep" else 1.0
+
+    def narrate(
+        self, before: State, actor: int | None, move: str, after: State, names: Sequence[str]
+    ) -> list[str]:
+        name = names[before.race.turn]
+        lines = []
+        if actor is None:
+            lines.append(f"{name} rolled {move.removeprefix('dice ')}.")
+        elif after.phase == "choose":
+            kept = after.kept[-1]
+            hot = " Hot dice!" if after.dice_left == ALL_DICE else ""
+            lines.append(f"{name} kept {spell(kept.dice)} for {kept.points:,}.{hot}")
+        if after.race is not before.race:
+            lines += narrate_turn(before.race, after.race, names)
+        return lines
+
+    def describe(self, view: FarkleView, names: Sequence[str]) -> list[str]:
+        scores = zip(names, view.scores, strict=True)
+        lines = ["   ".join(f"{name}: {points:,}" for name, points in scores)]
+        lines.append(f"This turn: {view.turn_points:,}.")
+        if view.turn_points < view.least_score and not view.on_board[view.turn]:
+            lines[-1] += f" It takes {view.least_score:,} to get on the board."
+        if view.to_overtake is not None:
+            lines[-1] += f" Last round: {view.to_overtake:,} takes the lead."
+        if view.phase == "keep":
+            return [*lines, f"On the table: {spell(view.roll)}"]
+        return [*lines, f"{counted(view.dice_left, 'die', 'dice')} to roll."]
+
+
+def _rolled(state: State, roll: Dice) -> State:
+    race = state.race
+    rolls = with_seat(state.rolls, race.turn, state.rolls[race.turn] + 1)
+    state = replace(state, phase="keep", roll=roll, rolls=rolls)
+    if wins_outright(race.rules, roll):
+        return _end_turn(state, race.won_outright())
+    return state if keeps(race.rules, roll) else _end_turn(state, race.farkled())
+
+
+def _keep(state: State, dice: Dice) -> State:
+    if state.phase == "roll":
+        raise IllegalMove("Roll the dice first.")
+    if state.phase == "choose":
+        raise IllegalMove("You have kept from this roll. Roll again or stop.")
+    if not dice:
+        raise IllegalMove("Say which dice to keep.")
+    if Counter(dice) - Counter(state.roll):
+        raise IllegalMove(f"Those dice are not all in this roll, which is {spell(state.roll)}.")
+    points = score(state.race.rules, dice)
+    if not points:
+        raise IllegalMove("Every die that you keep must score.")
+    rest = list(state.roll)
+    for die in dice:
+        rest.remove(die)
+    return replace(
+        state,
+        phase="choose",
+        roll=tuple(rest),
+        kept=(*state.kept, Kept(tuple(sorted(dice)), points)),
+        turn_points=state.turn_points + points,
+        dice_left=dice_after(len(state.roll), len(dice)),
+    )
+
+
+def _bank(state: State) -> State:
+    if state.phase == "roll":
+        raise IllegalMove("Roll the dice first.")
+    if bar := _bar_to_stopping(state.race, state.turn_points, state.dice_left):
+        raise IllegalMove(bar)
+    return _end_turn(state, state.race.scored(state.turn_points))
+
+
+def _bar_to_stopping(race: Race, turn_points: int, dice_left: int) -> str | None:
+    if race.rules.must_roll_hot_dice and dice_left == ALL_DICE:
+        return "At this table, hot dice must be rolled again."
+    return race.shortfall(turn_points)
+
+
+def _keeps_on_offer(state: State) -> tuple[Keep, ...]:
+    offers = []
+    for dice, points in keeps(state.race.rules, state.roll):
+        left = dice_after(len(state.roll), len(dice))
+        barred = _bar_to_stopping(state.race, state.turn_points + points, left)
+        offers.append(Keep(dice, points, left, not barred))
+    return tuple(offers)
+
+
+def _end_turn(state: State, race: Race) -> State:
+    turn = race.turns[-1]
+    penalty = max(0, -turn.points)
+    last = LastTurn(turn.seat, turn.outcome, state.turn_points, penalty, state.roll, state.kept)
+    return State(race, state.rolls, "roll" if race.winner is None else "over", last=last)

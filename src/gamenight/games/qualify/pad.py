@@ -1,0 +1,73 @@
+"""Qualify and Par with real dice: one entry a turn."""
+
+from collections.abc import Sequence
+
+from gamenight.core.errors import IllegalMove
+from gamenight.core.game import Pad, Result, View
+from gamenight.core.notation import whole_number
+from gamenight.core.pages import Sheet
+from gamenight.core.text import quoted
+from gamenight.games.qualify.options import QualifyRules
+from gamenight.games.qualify.scoring import CASTS, HIGHEST_TOTAL, LOWEST_TOTAL, PAR
+from gamenight.games.qualify.tally import Tally, narrate_turn
+
+
+class QualifyPadView(View, frozen=True, kw_only=True):
+    rules: QualifyRules
+    money: tuple[int, ...]
+    banker: int | None
+    shooter: int
+
+
+class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
+    def __init__(self, *, par: bool) -> None:
+        self._par = par
+
+    def start(self, rules: QualifyRules, players: int, first: int) -> Tally:
+        return Tally.start(rules, players, first, par=self._par)
+
+    def apply(self, state: Tally, actor: int | None, move: str) -> Tally:
+        match move.split():
+            case ["turn", bet, total]:
+                return _turn(state, bet, total, None)
+            case ["turn", bet, total, matches]:
+                return _turn(state, bet, total, whole_number(matches, "The number of matches"))
+        raise IllegalMove(
+            f"{quoted(move)} is not an entry. Give the bet, the total and any matches, "
+            "as in 'turn 5 22' or 'turn 5 28 2'."
+        )
+
+    def view(self, state: Tally, seat: int | None) -> QualifyPadView:
+        return QualifyPadView(
+            game="par" if self._par else "qualify",
+            mode="pad",
+            seat=seat,
+            rules=state.rules,
+            money=state.money,
+            banker=state.banker,
+            shooter=state.shooter,
+        )
+
+    def result(self, state: Tally) -> Result:
+        return state.result()
+
+    def sheet(self, state: Tally, names: Sequence[str]) -> Sheet:
+        return state.sheet(names)
+
+    def narrate(
+        self, before: Tally, actor: int | None, move: str, after: Tally, names: Sequence[str]
+    ) -> list[str]:
+        return narrate_turn(before, after, names)
+
+
+def _turn(tally: Tally, bet_word: str, total_word: str, matches: int | None) -> Tally:
+    bet, total = tally.read_bet(bet_word), whole_number(total_word, "The total")
+    if not LOWEST_TOTAL <= total <= HIGHEST_TOTAL:
+        raise IllegalMove(f"Five dice make {LOWEST_TOTAL} to {HIGHEST_TOTAL}, not {total}.")
+    if total <= PAR and matches is not None:
+        raise IllegalMove(f"{total} does not qualify, so there is no Payoff Roll to match.")
+    if total > PAR and matches is None:
+        raise IllegalMove(f"{total} qualifies. Say how many dice of the Payoff Roll matched.")
+    if matches and matches > CASTS:
+        raise IllegalMove(f"The Payoff Roll has only {CASTS} dice.")
+    return tally.settled(bet, total, matches or 0)

@@ -1,0 +1,130 @@
+"""Whose turn it is and who has what, a whole turn at a time. Table and pad both run on it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gamenight.core.errors import IllegalMove
+from gamenight.core.game import Result
+from gamenight.core.notation import whole_number
+from gamenight.core.options import MOST_CENTS
+from gamenight.core.pages import Row, Sheet
+from gamenight.core.seats import seats_with
+from gamenight.core.text import counted, listed, money
+from gamenight.games.qualify.options import QualifyRules
+from gamenight.games.qualify.scoring import bets_won, pay_number
+
+
+class Turn(Struct, frozen=True):
+    seat: int
+    bet: int
+    total: int
+    matches: int
+    gain: int
+    """Cents that the shooter won from each opponent. Below 0 is a loss."""
+    opponents: tuple[int, ...]
+
+    def change(self, seat: int) -> int | None:
+        """What the turn did to a seat's money, if the seat had a part in it."""
+        if seat == self.seat:
+            return self.gain * len(self.opponents)
+        return -self.gain if seat in self.opponents else None
+
+
+class Tally(Struct, frozen=True):
+    rules: QualifyRules
+    money: tuple[int, ...]
+    banker: int | None
+    """`None` in Par."""
+    shooter: int
+    round: int = 0
+    """Rounds finished. A round is one seat's bank in Qualify, and one turn in Par."""
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def start(cls, rules: QualifyRules, players: int, first: int, *, par: bool) -> "Tally":
+        banker, shooter = (None, first) if par else (first, (first + 1) % players)
+        return cls(rules, (0,) * players, banker, shooter)
+
+    @property
+    def rounds(self) -> int:
+        return self.rules.circuits * len(self.money)
+
+    @property
+    def over(self) -> bool:
+        return self.round == self.rounds
+
+    def read_bet(self, word: str) -> int:
+        bet, rules = whole_number(word, "A bet"), self.rules
+        if bet < rules.min_bet:
+            raise IllegalMove(f"The smallest bet is {money(rules.min_bet)}.")
+        if rules.max_bet is not None and bet > rules.max_bet:
+            raise IllegalMove(f"The house limit is {money(rules.max_bet)}.")
+        if bet > MOST_CENTS:
+            raise IllegalMove(f"Even with no limit, a bet is at most {money(MOST_CENTS)}.")
+        return bet
+
+    def settled(self, bet: int, total: int, matches: int) -> "Tally":
+        """After the shooter's turn: paid up, and with the dice passed on."""
+        players, banker = len(self.money), self.banker
+        others = tuple(seat for seat in range(players) if seat != self.shooter)
+        gain = bet * bets_won(self.rules.payoff, total, matches, par=banker is None)
+        turn = Turn(
+            self.shooter, bet, total, matches, gain, others if banker is None else (banker,)
+        )
+        paid = replace(
+            self,
+            money=tuple(own + (turn.change(seat) or 0) for seat, own in enumerate(self.money)),
+            shooter=(self.shooter + 1) % players,
+            turns=(*self.turns, turn),
+        )
+        if banker is None:
+            return replace(paid, round=self.round + 1)
+        if paid.shooter != banker:
+            return paid
+        return replace(
+            paid,
+            round=self.round + 1,
+            banker=(banker + 1) % players,
+            shooter=(banker + 2) % players,
+        )
+
+    def result(self) -> Result:
+        winners = seats_with(max(self.money), self.money) if self.over else []
+        return Result(self.over, list(self.money), list(self.money), winners)
+
+    def sheet(self, names: Sequence[str]) -> Sheet:
+        rows = [
+            Row(
+                str(number),
+                [turn.change(seat) for seat in range(len(names))],
+                f"{names[turn.seat]} made {_showing(turn)}",
+            )
+            for number, turn in enumerate(self.turns, 1)
+        ]
+        return Sheet(list(names), rows, list(self.money), "cents")
+
+
+def _showing(turn: Turn) -> str:
+    if pay_number(turn.total) is None:
+        return str(turn.total)
+    matched = counted(turn.matches, "match", "matches") if turn.matches else "no match"
+    return f"{turn.total} with {matched}"
+
+
+def narrate_turn(before: Tally, after: Tally, names: Sequence[str]) -> list[str]:
+    """Who paid whom for the turn that lies between two tallies."""
+    turn = after.turns[-1]
+    amount = money(abs(turn.gain))
+    others = listed(names[seat] for seat in turn.opponents)
+    if len(turn.opponents) > 1:
+        others = f"each of {others}" if len(turn.opponents) < 4 else "each player"
+    if turn.gain > 0:
+        outcome = f"and won {amount} from {others}"
+    else:
+        outcome = f"and paid {amount} to {others}" if turn.gain else "which is par"
+    lines = [f"{names[turn.seat]} made {_showing(turn)}, {outcome}."]
+    if after.banker is not None and after.banker != before.banker and not after.over:
+        lines.append(f"The bank passed to {names[after.banker]}.")
+    return lines
