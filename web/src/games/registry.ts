@@ -1,4 +1,6 @@
+import { farkle } from "./farkle";
+import { par, qualify } from "./qualify";
 import type { GameClient } from "./screen";
 
-/** Each game's screen, by the name that the server gives it. */
-export const clients: Record<string, GameClient<unknown> | undefined> = {};
+/** Each game's client, by the name that the server gives it, and with that its own kind of view. */
+export const clients = { farkle, par, qualify } as Record<string, GameClient<unknown> | undefined>;

@@ -23,6 +23,7 @@ export function Dialog({ title, onClose, children, footer }: Props) {
     };
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape arrives as onCancel
     <dialog
       ref={ref}
       class="dialog paper"
@@ -40,6 +41,7 @@ export function Dialog({ title, onClose, children, footer }: Props) {
           </svg>
         </button>
       </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>

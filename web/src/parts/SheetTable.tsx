@@ -10,7 +10,8 @@ export function SheetTable({ sheet }: { sheet: Sheet }) {
     </td>
   );
   return (
-    <div class="sheet paper" role="region" aria-label="Score sheet" tabIndex={0}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="sheet paper" aria-label="Score sheet" tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -40,6 +41,6 @@ export function SheetTable({ sheet }: { sheet: Sheet }) {
           </tr>
         </tfoot>
       </table>
-    </div>
+    </section>
   );
 }

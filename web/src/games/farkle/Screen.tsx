@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import { Action } from "../../parts/Action";
+import { counted, money, points } from "../../parts/format";
+import type { SeatSlots } from "../../parts/Seats";
+import { Stage } from "../../parts/Stage";
+import { Tabletop } from "../../parts/Tabletop";
+import { useHold } from "../../parts/useHold";
+import { useKeys } from "../../parts/useKeys";
+import type { ScreenProps } from "../screen";
+import { keepFor, toggled } from "./selection";
+import { Throw } from "./Throw";
+import { SetAside, TurnTotal } from "./Turn";
+import { endedTurn, type FarkleView, type Keep } from "./view";
+import "./farkle.css";
+
+const dice = (count: number) => counted(count, "die", "dice");
+
+export function Screen({ table, seat, view, moves, names, play, busy }: ScreenProps<FarkleView>) {
+  const [selection, select] = useState({ roll: view.rolls, places: [] as number[] });
+  // A keep and the move after it go as one, so nothing may slip in between them.
+  const [sending, setSending] = useState(false);
+  const ended = endedTurn(view);
+  const held = useHold(ended?.outcome === "farkle" ? view.rolls : null, table.settings.pace);
+
+  const ready = moves.length > 0 && !busy && !sending && !held;
+  const choosing = moves.length > 0 && view.phase === "keep";
+  const picked = selection.roll === view.rolls ? selection.places : [];
+  const keep = keepFor(picked, view.roll, view.keeps);
+  // With no dice selected, stopping takes the best keep.
+  const lastKeep = keep ?? view.keeps.find((offer) => offer.may_stop);
+  const mayStop = choosing ? lastKeep?.may_stop : moves.includes("bank");
+  const hot = view.hot_dice || keep?.dice_left === 6;
+
+  async function send(first: Keep | undefined, move: "roll" | "bank") {
+    setSending(true);
+    if (!first || (await play(`keep ${first.dice.join(" ")}`))) await play(move);
+    setSending(false);
+  }
+  const roll = ready && (keep || !choosing) ? () => send(keep, "roll") : undefined;
+  const stop = ready && mayStop ? () => send(lastKeep, "bank") : undefined;
+  const tap = (place: number) =>
+    select((old) => {
+      const places = old.roll === view.rolls ? old.places : [];
+      return { roll: view.rolls, places: toggled(place, places, view.roll, view.keeps) };
+    });
+  const dieKeys = choosing ? view.roll.map((_, place) => [place + 1, () => tap(place)]) : [];
+  useKeys({ ...Object.fromEntries(dieKeys), r: roll, k: choosing ? roll : undefined, s: stop });
+
+  const stopsWith = view.turn_points + (lastKeep?.points ?? 0);
+  return (
+    <Tabletop
+      table={table}
+      names={names}
+      seat={seat}
+      active={held && ended ? [ended.seat] : table.to_act}
+      slots={(other) => seatSlots(view, other)}
+      facts={facts(view, names)}
+      prompt={prompt(view, names[view.turn] ?? "", moves.length > 0, keep)}
+      controls={
+        <>
+          <Action
+            primary
+            label={choosing ? "Keep" : "Roll"}
+            detail={
+              choosing
+                ? keep && `and roll ${dice(keep.dice_left)}`
+                : moves.length > 0 && dice(view.dice_left)
+            }
+            onPress={roll}
+          />
+          <Action
+            label="Stop and score"
+            detail={mayStop && `${points(stopsWith)} points`}
+            onPress={stop}
+          />
+        </>
+      }
+    >
+      <Stage
+        head={<TurnTotal view={view} names={names} keep={keep} hot={hot} />}
+        tray={<SetAside view={view} keep={keep} />}
+      >
+        <Throw view={view} picked={picked} onTap={choosing ? tap : undefined} />
+      </Stage>
+    </Tabletop>
+  );
+}
+
+function prompt(view: FarkleView, name: string, mine: boolean, keep: Keep | undefined): string {
+  if (view.phase === "over") return "The game is over.";
+  if (view.phase === "roll") {
+    if (view.to_overtake !== null) {
+      const needs = `${points(Math.max(view.to_overtake, view.least_score))} to take the lead.`;
+      return mine
+        ? `Last round, ${name}! Roll: you need ${needs}`
+        : `Last round! ${name} needs ${needs}`;
+    }
+    return mine ? `Your turn, ${name}. Roll the dice.` : `It is ${name}’s turn to roll.`;
+  }
+  if (!mine) {
+    if (view.phase === "keep") return `${name} is choosing dice to keep.`;
+    return view.may_stop ? `Will ${name} roll on, or stop?` : `${name} has to roll on.`;
+  }
+  if (view.phase === "keep" && !keep) return `${name}, tap the dice that you want to keep.`;
+  const { may_stop, dice_left } = keep ?? view;
+  const rollOn = keep ? `keep and roll ${dice(dice_left)}` : `roll ${dice(dice_left)}`;
+  return may_stop
+    ? `${name}, ${rollOn}, or stop and score.`
+    : `${name}, ${rollOn}. You cannot stop yet.`;
+}
+
+function seatSlots(view: FarkleView, seat: number): SeatSlots {
+  const score = view.scores[seat] ?? 0;
+  const farkles = view.rules.three_farkles_penalty ? (view.farkles[seat] ?? 0) : 0;
+  return {
+    score: points(score),
+    progress: score / view.rules.target,
+    badge:
+      seat === view.leader ? (
+        <span class="tag brass">Leader</span>
+      ) : (
+        farkles > 0 && <span class="tag paper">{counted(farkles, "farkle")}</span>
+      ),
+  };
+}
+
+function facts({ rules, leader, scores }: FarkleView, names: string[]): [string, string][] {
+  const rows: [string, string][] = [["Playing to", points(rules.target)]];
+  if (rules.entry) rows.push(["To get on the board", points(rules.entry)]);
+  if (rules.ante) rows.push(["In the pot", money(rules.ante * names.length)]);
+  if (leader !== null) rows.push(["Score to beat", points(scores[leader] ?? 0)]);
+  return rows;
+}

@@ -1,0 +1,105 @@
+import { Action } from "../../parts/Action";
+import { counted, listed, money, signedMoney } from "../../parts/format";
+import type { SeatSlots } from "../../parts/Seats";
+import { Tabletop } from "../../parts/Tabletop";
+import { useHold } from "../../parts/useHold";
+import { useKeys } from "../../parts/useKeys";
+import type { ScreenProps } from "../screen";
+import { ChipRack, useBet } from "./Bet";
+import { Turn } from "./Turn";
+import { type Limits, type QualifyView, settledTurn } from "./view";
+import "./qualify.css";
+
+export function Screen({ table, seat, view, moves, names, play, busy }: ScreenProps<QualifyView>) {
+  const bet = useBet(seat, view.rules);
+  const held = useHold(settledTurn(view) ? view.rolls : null, table.settings.pace);
+  const betting = moves.length > 0 && view.phase === "bet";
+  const rolling = moves.includes("roll");
+  const ready = !busy && !held;
+
+  async function placeBet() {
+    if (await play(`bet ${bet.cents}`)) bet.placed();
+  }
+  const place = ready && betting && bet.cents !== null ? placeBet : undefined;
+  const roll = ready && rolling ? () => play("roll") : undefined;
+  useKeys({ b: place, r: roll });
+
+  const betLabel = bet.cents === null ? "Bet" : `Bet ${money(bet.cents)}`;
+  const rollDetail =
+    view.phase === "payoff" ? "for the payoff" : counted(view.dice_left, "die", "dice");
+  return (
+    <Tabletop
+      table={table}
+      names={names}
+      seat={seat}
+      active={table.to_act}
+      slots={(other) => seatSlots(view, other)}
+      facts={facts(view, names)}
+      prompt={prompt(view, names, seat, moves.length > 0)}
+      controls={
+        <div class="qualify-controls">
+          {betting && <ChipRack bet={bet} limits={view.rules} onEnter={place} />}
+          {betting && <Action label="Clear" onPress={() => bet.type("")} />}
+          <Action
+            key="next"
+            primary
+            label={betting ? betLabel : "Roll"}
+            detail={rolling && rollDetail}
+            onPress={place ?? roll}
+          />
+        </div>
+      }
+    >
+      <Turn view={view} names={names} draft={betting ? bet.cents : null} />
+    </Tabletop>
+  );
+}
+
+function range({ min_bet, max_bet }: Limits): string {
+  if (min_bet === max_bet) return money(min_bet);
+  return max_bet === null ? `${money(min_bet)} or more` : `${money(min_bet)} to ${money(max_bet)}`;
+}
+
+function prompt(view: QualifyView, names: string[], seat: number | null, mine: boolean): string {
+  if (view.phase === "over") return "The game is over.";
+  const bank = seat !== null && seat === view.banker ? "You have the bank. " : "";
+  if (view.phase === "bet") {
+    if (mine && seat !== null) return `${names[seat]}, place your bet: ${range(view.rules)}.`;
+    const waiting = view.to_bet.map((other) => names[other] ?? "");
+    const who = waiting.length > 2 ? counted(waiting.length, "player") : listed(waiting);
+    return `${bank}Waiting for ${who} to bet.`;
+  }
+  const name = names[view.shooter];
+  if (view.phase === "payoff") {
+    const hope = `for ${view.pay_number}s.`;
+    return mine ? `${name}, roll all five ${hope}` : `${bank}${name} is rolling ${hope}`;
+  }
+  if (!mine) return `${bank}It is ${name}’s turn to roll.`;
+  return view.aside.length ? `${name}, roll again.` : `Your turn, ${name}. Roll the dice.`;
+}
+
+function seatSlots(view: QualifyView, seat: number): SeatSlots {
+  const cents = view.money[seat] ?? 0;
+  const bet = view.bets[seat];
+  return {
+    score: (
+      <span class={cents < 0 ? "bad" : cents > 0 ? "good" : undefined}>{signedMoney(cents)}</span>
+    ),
+    badge:
+      seat === view.banker && view.phase !== "over" ? (
+        <span class="tag brass">Banker</span>
+      ) : (
+        bet && <span class="tag paper">{`Bet ${money(bet)}`}</span>
+      ),
+  };
+}
+
+function facts(view: QualifyView, names: string[]): [string, string][] {
+  const rows: [string, string][] = [
+    [view.banker === null ? "Turn" : "Round", `${view.round} of ${view.rounds}`],
+    ["Bets", range(view.rules)],
+  ];
+  if (view.banker !== null && view.phase !== "over")
+    rows.push(["Banker", names[view.banker] ?? ""]);
+  return rows;
+}

@@ -1,0 +1,131 @@
+/** The shooter's turn as it lies on the felt. */
+
+import { Chips } from "../../parts/Chips";
+import { Die } from "../../parts/Die";
+import { counted, listed, money } from "../../parts/format";
+import { Figure, Meter, Stage } from "../../parts/Stage";
+import { Stamp } from "../../parts/Stamp";
+import { type LastTurn, type QualifyView, settledTurn } from "./view";
+
+const UNTHROWN = [2, 3, 4, 5, 6];
+
+interface Props {
+  view: QualifyView;
+  names: string[];
+  /** The bet that this player is building, if any. */
+  draft: number | null;
+}
+
+export function Turn({ view, names, draft }: Props) {
+  const settled = settledTurn(view);
+  const aside = settled?.aside ?? view.aside;
+  const stake = draft ?? (settled ? null : view.bets[view.shooter]);
+  return (
+    <Stage
+      head={
+        settled ? <Verdict key={view.rolls} last={settled} names={names} /> : <Need view={view} />
+      }
+      tray={
+        <div class="qualify-aside">
+          {UNTHROWN.map((_, place) => {
+            const face = aside[place];
+            return (
+              <span key={place} class="qualify-slot">
+                {face && <Die face={face} />}
+              </span>
+            );
+          })}
+          <b>{`= ${settled?.turn.total ?? view.total}`}</b>
+        </div>
+      }
+    >
+      <Cast view={view} />
+      <div class="qualify-stake">
+        {stake ? (
+          <>
+            <Chips cents={stake} />
+            {draft ? `Your bet: ${money(stake)}` : `${money(stake)} at stake`}
+          </>
+        ) : null}
+      </div>
+    </Stage>
+  );
+}
+
+/** The latest dice, with the one to set aside or the ones that pay picked out. */
+function Cast({ view }: { view: QualifyView }) {
+  const settled = settledTurn(view);
+  const payoff = settled?.payoff_roll ?? [];
+  const cast = settled ? settled.aside.slice(-1) : view.cast;
+  const thrown = payoff.length ? payoff : cast;
+  const setAside = settled ? 0 : cast.indexOf(view.aside[view.aside.length - 1] ?? 0);
+  return (
+    <fieldset class="stage-dice qualify-dice" aria-label="The roll">
+      {thrown.map((face, place) => {
+        const lit = payoff.length ? face === settled?.pay_number : place === setAside;
+        return (
+          <span key={`${view.rolls} ${place}`} class="spot" data-lit={lit} data-dim={!lit}>
+            <Die face={face} toss={view.rolls * 5 + place} />
+          </span>
+        );
+      })}
+      {thrown.length === 0 &&
+        UNTHROWN.map((face) => (
+          <span key={face} class="spot" aria-hidden="true">
+            <Die face={face} />
+          </span>
+        ))}
+    </fieldset>
+  );
+}
+
+function Need({ view }: { view: QualifyView }) {
+  const { total, needed, prospect } = view;
+  if (view.phase === "payoff") {
+    return (
+      <Stamp tone="good" title={`Qualified with ${total}!`}>
+        <span class="qualify-pays">
+          Payoff Roll: every <Die face={view.pay_number ?? 0} /> pays
+        </span>
+      </Stamp>
+    );
+  }
+  const left = counted(view.dice_left, "roll");
+  const note = {
+    open: total ? `${left} left` : "The highest die of each roll counts",
+    sure: "Sure to qualify",
+    lost: "Out of reach",
+  }[prospect];
+  return (
+    <Figure label={total ? "Still needed" : "Needed to qualify"} value={String(needed)}>
+      <Meter part={total / (total + needed)}>{note}</Meter>
+    </Figure>
+  );
+}
+
+function Verdict({ last, names }: { last: LastTurn; names: string[] }) {
+  const { seat, total, matches, gain, opponents } = last.turn;
+  const shooter = names[seat];
+  const sum = money(Math.abs(gain));
+  const several = opponents.length > 1;
+  const others =
+    opponents.length > 2 ? "the others" : listed(opponents.map((other) => names[other] ?? ""));
+  if (gain > 0) {
+    return (
+      <Stamp tone="good" title={`${counted(matches, "match", "matches")}!`}>
+        {`${shooter} wins ${sum} from ${several ? "each of " : ""}${others}`}
+      </Stamp>
+    );
+  }
+  if (gain === 0)
+    return (
+      <Stamp tone="plain" title={`${total} is par`}>
+        Nothing changes hands
+      </Stamp>
+    );
+  return (
+    <Stamp tone="bad" title={last.pay_number ? `No ${last.pay_number}s` : `${total} falls short`}>
+      {`${shooter} pays ${sum} to ${several ? "each of " : ""}${others}`}
+    </Stamp>
+  );
+}

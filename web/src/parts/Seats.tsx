@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { SeatInfo } from "../api/types";
+import { Avatar } from "./Avatar";
+import { ring } from "./ring";
+import "./seats.css";
+
+/** What a game shows on one seat. */
+export interface SeatSlots {
+  score: ComponentChildren;
+  /** Pinned to the seat's corner: a bet, the bank, the deal. */
+  badge?: ComponentChildren;
+  /** How far along the way to winning, from 0 to 1. */
+  progress?: number;
+}
+
+interface Props {
+  seats: SeatInfo[];
+  names: string[];
+  /** The viewer's seat, which is drawn nearest. */
+  me: number | null;
+  /** The seats to light up. */
+  active: number[];
+  slots: (seat: number) => SeatSlots;
+}
+
+/** The players: around the table on a wide screen, and a strip that follows the turn on a phone. */
+export function Seats({ seats, names, me, active, slots }: Props) {
+  const strip = useRef<HTMLOListElement>(null);
+  const followed = active[0];
+  useEffect(() => {
+    const list = strip.current;
+    const item = followed === undefined ? null : list?.children[followed];
+    if (list && item instanceof HTMLElement) {
+      list.scrollLeft = item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2;
+    }
+  }, [followed]);
+
+  const places = ring(seats.length);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ol ref={strip} class="seats" aria-label="Players" tabIndex={0}>
+      {seats.map((info, seat) => {
+        const { score, badge, progress } = slots(seat);
+        const place = places[(seat - (me ?? 0) + seats.length) % seats.length];
+        const name = names[seat] ?? "";
+        const away = !info.bot && !info.online;
+        return (
+          <li
+            key={seat}
+            class={away ? "seat away" : "seat"}
+            aria-current={active.includes(seat)}
+            style={{ "--x": place?.x, "--y": place?.y }}
+          >
+            <Avatar seat={seat} name={name} bot={info.bot !== null} />
+            <span class="seat-name">
+              <bdi>{name}</bdi>
+              {seat === me && <small>you</small>}
+              {info.bot && <small class="visually-hidden">{info.bot} bot</small>}
+            </span>
+            <span class="seat-score">{score}</span>
+            {away && <span class="seat-away tag">away</span>}
+            {badge && <span class="seat-badge">{badge}</span>}
+            {progress !== undefined && (
+              <span
+                class="seat-progress"
+                style={{ "--part": Math.min(Math.max(progress, 0), 1) }}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import "./stage.css";
+
+interface Props {
+  /** The turn's running total, or the verdict on it. */
+  head: ComponentChildren;
+  /** The dice that have been set aside. */
+  tray: ComponentChildren;
+  /** The dice on the felt. */
+  children: ComponentChildren;
+}
+
+/** The middle of a dice table. */
+export function Stage({ head, tray, children }: Props) {
+  return (
+    <>
+      <div class="stage-head">{head}</div>
+      {children}
+      <fieldset class="stage-tray" aria-label="Set aside">
+        {tray}
+      </fieldset>
+    </>
+  );
+}
+
+/** A large figure between a label and whatever explains it. */
+export function Figure(props: { label: string; value: string; children?: ComponentChildren }) {
+  return (
+    <div class="figure">
+      <span class="figure-label">{props.label}</span>
+      <strong key={props.value}>{props.value}</strong>
+      {props.children}
+    </div>
+  );
+}
+
+/** The way to a goal: a brass bar with a few words under it. */
+export function Meter({ part, children }: { part: number; children: string }) {
+  return (
+    <span class="meter" data-full={part >= 1} style={{ "--part": Math.min(part, 1) }}>
+      {children}
+    </span>
+  );
+}

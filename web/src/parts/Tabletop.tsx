@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import type { Snapshot } from "../api/types";
+import { type SeatSlots, Seats } from "./Seats";
+import { Story } from "./Story";
+import "./tabletop.css";
+
+/** Above this many players, the seats around a wide table shrink. */
+const ROOMY = 12;
+
+interface Props {
+  table: Snapshot;
+  names: string[];
+  seat: number | null;
+  /** The seats to light up. */
+  active: number[];
+  slots: (seat: number) => SeatSlots;
+  /** Whose turn it is and what to do next. */
+  prompt: ComponentChildren;
+  /** The player's buttons. A spectator has none, and more felt. */
+  controls: ComponentChildren;
+  /** Standing facts such as the target, for the pad beside a wide table. */
+  facts: [label: string, value: string][];
+  /** What lies on the felt. */
+  children: ComponentChildren;
+}
+
+/** The table that every game is played on: rail, felt, seats, prompt and story. */
+export function Tabletop(props: Props) {
+  const { table, names, seat, active, slots, prompt, controls, facts, children } = props;
+  const myTurn = seat !== null && table.to_act.includes(seat);
+  return (
+    <div class="tabletop" data-seq={table.seq} data-crowded={names.length > ROOMY} data-sides={names.length > 3}>
+      <div class="tabletop-table">
+        <div class="tabletop-rail wood" />
+        <Seats seats={table.seats} names={names} me={seat} active={active} slots={slots} />
+        <div class="tabletop-felt felt">
+          <div class="tabletop-play">{children}</div>
+          <p class="prompt" role="status" data-mine={myTurn}>
+            {prompt}
+          </p>
+          {seat !== null && <div class="tabletop-controls">{controls}</div>}
+        </div>
+      </div>
+      <aside class="tabletop-pad paper" aria-label="The game so far">
+        <dl class="tabletop-facts">
+          {facts.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <Story lines={table.story} />
+      </aside>
+    </div>
+  );
+}
