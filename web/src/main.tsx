@@ -1,1 +1,6 @@
-export {};
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

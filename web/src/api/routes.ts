@@ -1,0 +1,39 @@
+/** The server's routes, as functions. */
+
+import { persistently, request } from "./http";
+import type { Action, GameInfo, Invite, Level, Section, Sheet, Snapshot, StoryLine } from "./types";
+
+type NewSeat = { bot: Level } | null;
+
+const table = (code: string) => `/api/tables/${code}`;
+const uiTable = (code: string) => `/api/ui/tables/${code}`;
+
+export const getGames = () => persistently(() => request<GameInfo[]>("/api/ui/games"));
+export const getGameRules = (game: string) => request<Section[]>(`/api/ui/games/${game}/rules`);
+
+export const getTable = (code: string, tokens: string[]) => request<Snapshot>(table(code), tokens);
+export const getRules = (code: string) => request<Section[]>(`${uiTable(code)}/rules`);
+export const getSheet = (code: string) => request<Sheet>(`${uiTable(code)}/sheet`);
+export const getStory = (code: string) => request<StoryLine[]>(`${uiTable(code)}/story`);
+export const getInvite = (code: string) => request<Invite>(`${uiTable(code)}/invite`);
+export const qrAddress = (code: string) => `${uiTable(code)}/qr.svg`;
+
+export const createTable = (game: string, seats: NewSeat[]) =>
+  request<{ code: string; host_token: string }>("/api/tables", [], { game, seats });
+
+export const joinTable = (code: string, name: string) =>
+  request<{ token: string }>(`${uiTable(code)}/join`, [], { name });
+
+export const sendAction = (code: string, tokens: string[], action: Action) =>
+  request<Snapshot>(`${uiTable(code)}/actions`, tokens, action);
+
+/** Every attempt carries the same id, so the move is played once however many arrive. */
+export function sendMove(code: string, tokens: string[], seat: number | null, move: string) {
+  const body = { id: randomId(), move, seat };
+  return persistently(() => request<Snapshot>(`${table(code)}/moves`, tokens, body));
+}
+
+/** Unlike `randomUUID`, `getRandomValues` is there on plain HTTP. */
+function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+}

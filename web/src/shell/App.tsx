@@ -1,0 +1,41 @@
+import { getGames } from "../api/routes";
+import { Home } from "./home/Home";
+import { Notice } from "./Notice";
+import { usePath } from "./router";
+import { Toasts } from "./Toasts";
+import { TablePage } from "./table/TablePage";
+import { useFetched } from "./useFetched";
+import "./shell.css";
+
+export function App() {
+  return (
+    <>
+      <Page />
+      <Toasts />
+    </>
+  );
+}
+
+function Page() {
+  const path = usePath();
+  const { value: games, problem } = useFetched(getGames, []);
+  if (problem) {
+    return (
+      <Notice title="No answer">
+        <p>{problem}</p>
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </Notice>
+    );
+  }
+  if (!games) return <div class="page felt" />;
+  if (path === "/") return <Home games={games} />;
+  const code = /^\/t\/([a-z0-9]+)\/?$/i.exec(path)?.[1]?.toUpperCase();
+  if (code) return <TablePage key={code} code={code} games={games} />;
+  return (
+    <Notice title="Nothing here" wayHome>
+      <p>This address is not a table's. Check the link, or type the table's code at home.</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,17 @@
+const STROKES = {
+  home: "M3 11.5 12 4l9 7.5M5.5 10v10h4.5v-6h4v6h4.5V10",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  cross: "M6 6l12 12M18 6 6 18",
+  up: "M6 14.5l6-6 6 6",
+  down: "M6 9.5l6 6 6-6",
+  next: "M9.5 6l6 6-6 6",
+  crown: "M5 18 3.5 7.5 9 12l3-7 3 7 5.5-4.5L19 18z",
+};
+
+export function Icon({ name }: { name: keyof typeof STROKES }) {
+  return (
+    <svg class={`glyph glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

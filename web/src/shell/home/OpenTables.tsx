@@ -1,0 +1,57 @@
+import { Refusal } from "../../api/http";
+import { getTable } from "../../api/routes";
+import type { GameInfo, Snapshot } from "../../api/types";
+import { listed } from "../../parts/format";
+import { Icon } from "../Icon";
+import { keptTable, noteTable, unfinishedCodes } from "../memory";
+import { Link, tablePath } from "../router";
+import { isOurTurn } from "../seating";
+import { useFetched } from "../useFetched";
+
+const MOST_SHOWN = 6;
+
+async function lookIn(code: string): Promise<Snapshot[]> {
+  try {
+    const table = await getTable(code, keptTable(code).tokens);
+    if (table.status !== "over") return [table];
+    noteTable(code, { over: true });
+  } catch (error) {
+    // The tokens stay, in case the server was only started on the wrong data folder.
+    if (error instanceof Refusal && error.status === 404) noteTable(code, { over: true });
+  }
+  return [];
+}
+
+async function openTables(): Promise<Snapshot[]> {
+  return (await Promise.all(unfinishedCodes().slice(0, MOST_SHOWN).map(lookIn))).flat();
+}
+
+export function OpenTables({ games }: { games: GameInfo[] }) {
+  const tables = useFetched(openTables, []).value;
+  if (!tables?.length) return null;
+  return (
+    <nav class="open-tables" aria-label="Your tables">
+      <h2>Your tables</h2>
+      <ul class="bare-list">
+        {tables.map((table) => (
+          <li key={table.code}>
+            <Link to={tablePath(table.code)} class="open-table panel">
+              <span class="stack">
+                <span>
+                  <strong>{games.find(({ name }) => name === table.game)?.title}</strong>{" "}
+                  <span class="table-code fine-print">{table.code}</span>
+                </span>
+                <span class="fine-print clipped">
+                  {listed(table.seats.flatMap(({ name }) => name ?? [])) || "Nobody seated yet"}
+                </span>
+              </span>
+              {isOurTurn(table) && <span class="tag brass">Your turn</span>}
+              {table.status === "lobby" && <span class="tag paper">Not started</span>}
+              <Icon name="next" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,18 @@
+/** The two ways to open a table. Each gives its code. */
+
+import { createTable, joinTable, sendAction } from "../../api/routes";
+import type { GameInfo } from "../../api/types";
+import { keepTokens } from "../memory";
+
+export async function openForFriends(game: GameInfo): Promise<string> {
+  const { code, host_token } = await createTable(game.name, Array(game.fewest).fill(null));
+  keepTokens(code, [host_token]);
+  return code;
+}
+
+export async function openAgainstBots(game: GameInfo, name: string): Promise<string> {
+  const code = await openForFriends(game);
+  const { token } = await joinTable(code, name);
+  await sendAction(code, keepTokens(code, [token]), { type: "start", fill: "casual" });
+  return code;
+}

@@ -1,0 +1,36 @@
+import type { GameInfo } from "../../api/types";
+import { heldSeats } from "../seating";
+import type { Session } from "../table/useSession";
+import { HouseRules } from "./HouseRules";
+import { Invitation } from "./Invitation";
+import { JoinPanel } from "./JoinPanel";
+import { SeatList } from "./SeatList";
+import { StartBar } from "./StartBar";
+import "./lobby.css";
+
+export interface LobbyProps {
+  session: Session;
+  game: GameInfo;
+}
+
+export function Lobby(props: LobbyProps) {
+  const { table } = props.session;
+  return (
+    <>
+      <div class="lobby">
+        <div class="lobby-sheets">
+          <div class="lobby-column">
+            {heldSeats(table).length === 0 && <JoinPanel {...props} />}
+            <SeatList {...props} />
+            <HouseRules {...props} />
+          </div>
+          <section class={`lobby-invitation panel paper stack ${table.host ? "to-send" : ""}`}>
+            <h2>Scan to join</h2>
+            <Invitation code={table.code} />
+          </section>
+        </div>
+      </div>
+      <StartBar {...props} />
+    </>
+  );
+}

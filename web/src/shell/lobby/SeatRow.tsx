@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import type { Action, Level, SeatInfo } from "../../api/types";
+import { Dialog } from "../../parts/Dialog";
+import { Icon } from "../Icon";
+import { heldSeats, isOpen } from "../seating";
+import { useAttempt } from "../useAttempt";
+import type { LobbyProps } from "./Lobby";
+import { NameForm } from "./NameForm";
+
+const LEVELS: Record<Level, string> = { random: "Random", casual: "Casual", expert: "Expert" };
+
+function about(seat: SeatInfo, ours: boolean): string {
+  if (seat.bot) return `${LEVELS[seat.bot]} bot`;
+  if (isOpen(seat)) return "Waiting for someone";
+  if (ours) return "On this device";
+  return seat.online ? "Here" : "Away";
+}
+
+export function SeatRow({ session, game, index }: LobbyProps & { index: number }) {
+  const { table } = session;
+  const [renaming, setRenaming] = useState(false);
+  const { attempt } = useAttempt();
+  const seat = table.seats[index];
+  if (!seat) return null;
+  const ours = heldSeats(table).includes(index);
+  const name = seat.name ?? "Open seat";
+  const send = (action: Action, as?: number) => attempt(() => session.act(action, as));
+
+  function remove() {
+    if (!table.host) send({ type: "leave" }, index);
+    else if (table.seats.length > game.fewest) send({ type: "remove_seat", seat: index });
+    else send({ type: "set_seat", seat: index, bot: null });
+  }
+
+  const removable = table.host ? !isOpen(seat) || table.seats.length > game.fewest : ours;
+  const words = (
+    <>
+      <strong class="clipped">{name}</strong>
+      <span class="fine-print clipped">{about(seat, ours)}</span>
+    </>
+  );
+  return (
+    <li class={isOpen(seat) ? "seat-row unclaimed" : "seat-row"}>
+      <span class={`seat-row-number ${isOpen(seat) ? "" : ours ? "brass" : "felt"}`}>
+        {index + 1}
+      </span>
+      {ours ? (
+        <button
+          type="button"
+          class="seat-row-words"
+          aria-label={`Rename ${name}`}
+          onClick={() => setRenaming(true)}
+        >
+          {words}
+        </button>
+      ) : (
+        <span class="seat-row-words">{words}</span>
+      )}
+      {table.host && seat.bot && (
+        <select
+          aria-label={`Level of ${name}`}
+          value={seat.bot}
+          onChange={({ currentTarget }) =>
+            send({ type: "set_seat", seat: index, bot: currentTarget.value as Level })
+          }
+        >
+          {Object.entries(LEVELS).map(([level, label]) => (
+            <option key={level} value={level}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+      {table.host && index > 0 && !isOpen(seat) && (
+        <button
+          type="button"
+          class="button quiet icon"
+          aria-label={`Move ${name} up`}
+          onClick={() => send({ type: "move_seat", seat: index, to: index - 1 })}
+        >
+          <Icon name="up" />
+        </button>
+      )}
+      {removable && (
+        <button
+          type="button"
+          class="button quiet icon"
+          aria-label={`Remove ${name}`}
+          onClick={remove}
+        >
+          <Icon name="cross" />
+        </button>
+      )}
+      {renaming && (
+        <Dialog title="Change name" onClose={() => setRenaming(false)}>
+          <NameForm
+            label="New name"
+            verb="Save"
+            initial={name}
+            submit={(name) =>
+              session.act({ type: "rename", name }, index).then(() => setRenaming(false))
+            }
+          />
+        </Dialog>
+      )}
+    </li>
+  );
+}

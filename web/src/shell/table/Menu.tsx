@@ -1,0 +1,51 @@
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import type { Snapshot } from "../../api/types";
+import { Dialog } from "../../parts/Dialog";
+import { Icon } from "../Icon";
+import { Invitation } from "../lobby/Invitation";
+import { PaceField } from "./PaceField";
+import { WholeStory } from "./Story";
+import type { Session } from "./useSession";
+
+interface Entry {
+  title: string;
+  Page: ComponentType<{ session: Session }>;
+  /** Always offered, if left out. */
+  offered?: (table: Snapshot) => boolean;
+}
+
+/** A feature joins the menu with a line here. */
+const ENTRIES: Entry[] = [
+  { title: "The story so far", Page: WholeStory },
+  {
+    title: "Invite someone to watch",
+    Page: ({ session }) => <Invitation code={session.table.code} />,
+  },
+  { title: "Table settings", Page: PaceField, offered: (table) => table.host },
+];
+
+export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {
+  const [chosen, setChosen] = useState<Entry | null>(null);
+  if (chosen) {
+    return (
+      <Dialog key={chosen.title} title={chosen.title} onClose={onClose}>
+        <chosen.Page session={session} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <ul class="table-menu bare-list">
+        {ENTRIES.filter(({ offered }) => offered?.(session.table) ?? true).map((entry) => (
+          <li key={entry.title}>
+            <button type="button" onClick={() => setChosen(entry)}>
+              {entry.title}
+              <Icon name="next" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { Result } from "../../api/types";
+import { listed, points, signedMoney } from "../../parts/format";
+import { Icon } from "../Icon";
+import { namesAt } from "../seating";
+import { PlayAgain } from "./PlayAgain";
+import type { Session } from "./useSession";
+import "./standings.css";
+
+interface Props {
+  session: Session;
+  result: Result;
+  unit: "points" | "cents";
+}
+
+/** Winners first, since a game can be won outright from behind. */
+function ranked({ scores, winners }: Result): number[] {
+  const score = (seat: number) => scores[seat] ?? 0;
+  const won = (seat: number) => Number(winners.includes(seat));
+  return scores.map((_, seat) => seat).sort((a, b) => won(b) - won(a) || score(b) - score(a));
+}
+
+function headline(winners: string[]): string {
+  if (winners.length === 0) return "The game is over";
+  return `${listed(winners)} ${winners.length === 1 ? "wins!" : "share the win"}`;
+}
+
+/** Lies beside or under the table, never over it, so that the last roll stays in sight. */
+export function Standings({ session, result, unit }: Props) {
+  const [folded, setFolded] = useState(false);
+  const names = namesAt(session.table);
+  const staked = unit === "cents" || result.money.some((cents) => cents !== 0);
+  return (
+    <section class="standings paper" aria-label="Standings">
+      <header>
+        <h2>{headline(names.filter((_, seat) => result.winners.includes(seat)))}</h2>
+        <button
+          type="button"
+          class="button quiet icon"
+          aria-label="Show the scores"
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        >
+          <Icon name={folded ? "up" : "down"} />
+        </button>
+      </header>
+      <ol class="bare-list" hidden={folded}>
+        {ranked(result).map((seat) => {
+          const cents = result.money[seat] ?? 0;
+          return (
+            <li key={seat}>
+              <span class="standings-mark">
+                {result.winners.includes(seat) && <Icon name="crown" />}
+              </span>
+              <strong class="clipped">{names[seat]}</strong>
+              {unit === "points" && <span>{points(result.scores[seat] ?? 0)}</span>}
+              {staked && (
+                <span class={`standings-money ${cents < 0 ? "bad" : "good"}`}>
+                  {signedMoney(cents)}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <PlayAgain session={session} />
+    </section>
+  );
+}

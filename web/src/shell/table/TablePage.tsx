@@ -1,0 +1,51 @@
+import type { GameInfo } from "../../api/types";
+import { clients } from "../../games/registry";
+import { Lobby } from "../lobby/Lobby";
+import { Notice } from "../Notice";
+import { useTitle } from "../router";
+import { Play } from "./Play";
+import { TopBar } from "./TopBar";
+import { useSession } from "./useSession";
+import "./table.css";
+
+export function TablePage({ code, games }: { code: string; games: GameInfo[] }) {
+  const { session, link } = useSession(code);
+  const game = games.find(({ name }) => name === session?.table.game);
+  useTitle(game ? `${game.title} ${code}` : code);
+
+  if (link === "no-such-table") {
+    return (
+      <Notice title="No such table" wayHome>
+        <p>There is no table with the code {code}. Check it with whoever invited you.</p>
+      </Notice>
+    );
+  }
+  const reconnecting = (
+    <div class="link-state" role="status">
+      {link === "lost" && <p class="tag brass">Reconnecting…</p>}
+    </div>
+  );
+  if (!session) return <div class="frame felt">{reconnecting}</div>;
+
+  const client = clients[session.table.game];
+  if (!game || !client) {
+    return (
+      <Notice title="A game this page does not know" wayHome>
+        <p>Game Night may have been updated. Reload the page.</p>
+      </Notice>
+    );
+  }
+  return (
+    <div class="frame felt">
+      <TopBar session={session} game={game} />
+      {reconnecting}
+      <main class="frame-body">
+        {session.table.status === "lobby" ? (
+          <Lobby session={session} game={game} />
+        ) : (
+          <Play session={session} client={client} />
+        )}
+      </main>
+    </div>
+  );
+}

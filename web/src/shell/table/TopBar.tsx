@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { getRules } from "../../api/routes";
+import type { GameInfo } from "../../api/types";
+import { Icon } from "../Icon";
+import { Link } from "../router";
+import { RulesDialog } from "../rules/RulesDialog";
+import { heldSeats } from "../seating";
+import { Menu } from "./Menu";
+import { SheetDialog } from "./SheetDialog";
+import type { Session } from "./useSession";
+
+export function TopBar({ session, game }: { session: Session; game: GameInfo }) {
+  const { table } = session;
+  const [open, setOpen] = useState<"rules" | "sheet" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  const started = table.status !== "lobby";
+  return (
+    <>
+      <header class="top-bar wood">
+        <Link to="/" class="button quiet icon" label="Home">
+          <Icon name="home" />
+        </Link>
+        <div class="top-bar-title">
+          <h1 class="clipped">{game.title}</h1>
+          <p class="clipped muted">
+            <span class="table-code">{table.code}</span>
+            {started && heldSeats(table).length === 0 && " · Watching"}
+          </p>
+        </div>
+        <button type="button" class="button quiet" onClick={() => setOpen("rules")}>
+          Rules
+        </button>
+        {started && (
+          <>
+            <button type="button" class="button quiet" onClick={() => setOpen("sheet")}>
+              Sheet
+            </button>
+            <button
+              type="button"
+              class="button quiet icon"
+              aria-label="Menu"
+              onClick={() => setOpen("menu")}
+            >
+              <Icon name="menu" />
+            </button>
+          </>
+        )}
+      </header>
+      {open === "rules" && (
+        <RulesDialog game={game} load={() => getRules(table.code)} onClose={close} />
+      )}
+      {open === "sheet" && <SheetDialog table={table} onClose={close} />}
+      {open === "menu" && <Menu session={session} onClose={close} />}
+    </>
+  );
+}

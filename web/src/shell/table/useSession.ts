@@ -1,0 +1,75 @@
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { follow, type Link } from "../../api/live";
+import { getTable, joinTable, sendAction, sendMove } from "../../api/routes";
+import type { Action, Snapshot } from "../../api/types";
+import { keepTokens, keptTable, noteTable } from "../memory";
+
+/** This device at one table. Each call throws if the server refuses it or cannot be reached. */
+export interface Session {
+  table: Snapshot;
+  /** Seats one more person at this device. */
+  join: (name: string) => Promise<void>;
+  /** Acts with every token held, or as one seat alone. */
+  act: (action: Action, asSeat?: number) => Promise<Snapshot>;
+  move: (seat: number | null, move: string) => Promise<void>;
+}
+
+export function useSession(code: string): { session: Session | null; link: Link } {
+  const [tokens, setTokens] = useState(() => keptTable(code).tokens);
+  const [table, setTable] = useState<Snapshot | null>(null);
+  const [link, setLink] = useState<Link>("connecting");
+  const newest = useRef(-1);
+
+  /** Answers and the socket race each other, so an older snapshot can come last. */
+  const show = useCallback((snapshot: Snapshot) => {
+    if (snapshot.seq < newest.current) return;
+    newest.current = snapshot.seq;
+    setTable(snapshot);
+  }, []);
+
+  /** At the same `seq` the socket's word stands, as it knows better who is online. */
+  function showAnswer(snapshot: Snapshot) {
+    if (snapshot.seq > newest.current) show(snapshot);
+  }
+
+  useLayoutEffect(() => {
+    function onLink(now: Link) {
+      // The server may come back from a backup, with a lower `seq`.
+      if (now === "lost") newest.current = -1;
+      setLink(now);
+    }
+    return follow(code, tokens, { onSnapshot: show, onLink });
+  }, [code, tokens, show]);
+
+  const status = table?.status;
+  const next = table?.next;
+  useLayoutEffect(() => {
+    if (!status || tokens.length === 0) return;
+    noteTable(code, { visited: Date.now(), over: status === "over" });
+    if (next) keepTokens(next, tokens);
+  }, [code, tokens, status, next]);
+
+  if (!table) return { session: null, link };
+
+  const session: Session = {
+    table,
+    async join(name) {
+      const held = keepTokens(code, [(await joinTable(code, name)).token]);
+      setTokens(held);
+      // Until the new seat shows as ours, the form must not take a second tap.
+      await getTable(code, held).then(show, () => {});
+    },
+    async act(action, asSeat) {
+      const alone = asSeat !== undefined;
+      const offered = alone ? tokens.filter((_, at) => table.held[at] === asSeat) : tokens;
+      const answer = await sendAction(code, offered, action);
+      // An answer to one token leaves out the device's other seats.
+      if (!alone) showAnswer(answer);
+      return answer;
+    },
+    async move(seat, move) {
+      showAnswer(await sendMove(code, tokens, seat, move));
+    },
+  };
+  return { session, link };
+}

@@ -1,0 +1,21 @@
+import { useRef, useState } from "preact/hooks";
+import type { Snapshot } from "../../api/types";
+import { heldSeats } from "../seating";
+
+/**
+ * Which of the device's seats is on screen. It changes only when another of them is awaited and
+ * this one is not, or when someone asks for the device, which holds until the next move.
+ */
+export function useShownSeat(table: Snapshot): [number | null, (seat: number) => void] {
+  const shown = useRef<number | null>(null);
+  const [asked, setAsked] = useState<{ seat: number; seq: number } | null>(null);
+  const held = heldSeats(table);
+  const awaited = held.filter((seat) => table.to_act.includes(seat));
+  const candidates = awaited.length > 0 ? awaited : held;
+  if (asked?.seq === table.seq && held.includes(asked.seat)) {
+    shown.current = asked.seat;
+  } else if (shown.current === null || !candidates.includes(shown.current)) {
+    shown.current = candidates[0] ?? null;
+  }
+  return [shown.current, (seat) => setAsked({ seat, seq: table.seq })];
+}
