@@ -44,7 +44,7 @@ export function Seats({ seats, names, me, active, slots }: Props) {
         const { score, badge, progress } = slots(seat);
         const place = places[(seat - (me ?? 0) + seats.length) % seats.length];
         const name = names[seat] ?? "";
-        const away = !info.bot && !info.online;
+        const away = !info.bot && !info.online && seat !== me;
         return (
           <li
             key={seat}
@@ -55,11 +55,10 @@ export function Seats({ seats, names, me, active, slots }: Props) {
             <Avatar seat={seat} name={name} bot={info.bot !== null} />
             <span class="seat-name">
               <bdi>{name}</bdi>
-              {seat === me && <small>you</small>}
               {info.bot && <small class="visually-hidden">{info.bot} bot</small>}
             </span>
             <span class="seat-score">{score}</span>
-            {away && <span class="seat-away tag">away</span>}
+            {(away || seat === me) && <span class="seat-mark tag">{away ? "away" : "you"}</span>}
             {badge && <span class="seat-badge">{badge}</span>}
             {progress !== undefined && (
               <span

@@ -1,9 +1,9 @@
 import type { StoryLine } from "../api/types";
 
-/** What just happened: the last lines on a phone, and a paper pad beside a wide table. */
+/** What just happened, for the eye. The shell reads the same lines to a screen reader. */
 export function Story({ lines }: { lines: StoryLine[] }) {
   return (
-    <div class="story" role="log" aria-label="What just happened">
+    <div class="story" aria-hidden="true">
       {lines.map((line) => (
         <p key={line.n}>{line.text}</p>
       ))}

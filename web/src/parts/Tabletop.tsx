@@ -29,7 +29,13 @@ export function Tabletop(props: Props) {
   const { table, names, seat, active, slots, prompt, controls, facts, children } = props;
   const myTurn = seat !== null && table.to_act.includes(seat);
   return (
-    <div class="tabletop" data-seq={table.seq} data-crowded={names.length > ROOMY} data-sides={names.length > 3}>
+    <div
+      class="tabletop"
+      data-status={table.status}
+      data-seq={table.seq}
+      data-crowded={names.length > ROOMY}
+      data-sides={names.length > 3}
+    >
       <div class="tabletop-table">
         <div class="tabletop-rail wood" />
         <Seats seats={table.seats} names={names} me={seat} active={active} slots={slots} />
@@ -38,7 +44,9 @@ export function Tabletop(props: Props) {
           <p class="prompt" role="status" data-mine={myTurn}>
             {prompt}
           </p>
-          {seat !== null && <div class="tabletop-controls">{controls}</div>}
+          {seat !== null && table.status !== "over" && (
+            <div class="tabletop-controls">{controls}</div>
+          )}
         </div>
       </div>
       <aside class="tabletop-pad paper" aria-label="The game so far">

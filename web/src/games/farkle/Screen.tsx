@@ -29,7 +29,9 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
   // With no dice selected, stopping takes the best keep.
   const lastKeep = keep ?? view.keeps.find((offer) => offer.may_stop);
   const mayStop = choosing ? lastKeep?.may_stop : moves.includes("bank");
-  const hot = view.hot_dice || keep?.dice_left === 6;
+  // Hot dice are usually rolled in the same tap that keeps them, so that roll shows them too.
+  const rolledAfresh = view.turn_points > 0 && view.kept.length === 0;
+  const hot = view.hot_dice || rolledAfresh || keep?.dice_left === 6;
 
   async function send(first: Keep | undefined, move: "roll" | "bank") {
     setSending(true);
@@ -46,6 +48,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
   const dieKeys = choosing ? view.roll.map((_, place) => [place + 1, () => tap(place)]) : [];
   useKeys({ ...Object.fromEntries(dieKeys), r: roll, k: choosing ? roll : undefined, s: stop });
 
+  const name = names[view.turn] ?? "";
   const stopsWith = view.turn_points + (lastKeep?.points ?? 0);
   return (
     <Tabletop
@@ -55,7 +58,11 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
       active={held && ended ? [ended.seat] : table.to_act}
       slots={(other) => seatSlots(view, other)}
       facts={facts(view, names)}
-      prompt={prompt(view, names[view.turn] ?? "", moves.length > 0, keep)}
+      prompt={
+        held && ended
+          ? `No dice score for ${names[ended.seat]}. ${name} is next.`
+          : prompt(view, name, moves.length > 0, keep)
+      }
       controls={
         <>
           <Action

@@ -78,19 +78,35 @@ function prompt(view: QualifyView, names: string[], seat: number | null, mine: b
   return view.aside.length ? `${name}, roll again.` : `Your turn, ${name}. Roll the dice.`;
 }
 
+function Net({ cents }: { cents: number }) {
+  return (
+    <span class={cents < 0 ? "bad" : cents > 0 ? "good" : undefined}>{signedMoney(cents)}</span>
+  );
+}
+
+/** What the turn that lies on the table did to a seat's money. */
+function change(view: QualifyView, seat: number): number {
+  const turn = settledTurn(view)?.turn;
+  if (turn?.seat === seat) return turn.gain * turn.opponents.length;
+  return turn?.opponents.includes(seat) ? -turn.gain : 0;
+}
+
 function seatSlots(view: QualifyView, seat: number): SeatSlots {
-  const cents = view.money[seat] ?? 0;
   const bet = view.bets[seat];
+  const paid = change(view, seat);
   return {
-    score: (
-      <span class={cents < 0 ? "bad" : cents > 0 ? "good" : undefined}>{signedMoney(cents)}</span>
+    score: <Net cents={view.money[seat] ?? 0} />,
+    badge: (
+      <>
+        {paid !== 0 && (
+          <span key={view.rolls} class="tag paper qualify-paid" aria-hidden="true">
+            <Net cents={paid} />
+          </span>
+        )}
+        {seat === view.banker && view.phase !== "over" && <span class="tag brass">Banker</span>}
+        {bet && <span class="tag paper">{`Bet ${money(bet)}`}</span>}
+      </>
     ),
-    badge:
-      seat === view.banker && view.phase !== "over" ? (
-        <span class="tag brass">Banker</span>
-      ) : (
-        bet && <span class="tag paper">{`Bet ${money(bet)}`}</span>
-      ),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { Chips } from "../../parts/Chips";
 import { Die } from "../../parts/Die";
-import { counted, listed, money } from "../../parts/format";
+import { counted, money } from "../../parts/format";
 import { Figure, Meter, Stage } from "../../parts/Stage";
 import { Stamp } from "../../parts/Stamp";
 import { type LastTurn, type QualifyView, settledTurn } from "./view";
@@ -64,7 +64,7 @@ function Cast({ view }: { view: QualifyView }) {
       {thrown.map((face, place) => {
         const lit = payoff.length ? face === settled?.pay_number : place === setAside;
         return (
-          <span key={`${view.rolls} ${place}`} class="spot" data-lit={lit} data-dim={!lit}>
+          <span key={`${view.rolls} ${place}`} class="spot" data-lit={lit}>
             <Die face={face} toss={view.rolls * 5 + place} />
           </span>
         );
@@ -108,12 +108,11 @@ function Verdict({ last, names }: { last: LastTurn; names: string[] }) {
   const shooter = names[seat];
   const sum = money(Math.abs(gain));
   const several = opponents.length > 1;
-  const others =
-    opponents.length > 2 ? "the others" : listed(opponents.map((other) => names[other] ?? ""));
+  const others = several ? "each player" : names[opponents[0] ?? seat];
   if (gain > 0) {
     return (
       <Stamp tone="good" title={`${counted(matches, "match", "matches")}!`}>
-        {`${shooter} wins ${sum} from ${several ? "each of " : ""}${others}`}
+        {`${shooter} wins ${sum} from ${others}`}
       </Stamp>
     );
   }
@@ -125,7 +124,7 @@ function Verdict({ last, names }: { last: LastTurn; names: string[] }) {
     );
   return (
     <Stamp tone="bad" title={last.pay_number ? `No ${last.pay_number}s` : `${total} falls short`}>
-      {`${shooter} pays ${sum} to ${several ? "each of " : ""}${others}`}
+      {`${shooter} pays ${sum} to ${others}`}
     </Stamp>
   );
 }
