@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from gamenight.core import notation
 from gamenight.core.chance import Chance
-from gamenight.core.options import Rules, RulesT, read_rules
+from gamenight.core.options import Option, Rules, RulesT, options_of, read_rules
 from gamenight.core.pages import Section, Sheet
 from gamenight.core.text import listed, quoted
 
@@ -46,6 +46,9 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
 
     A state waits for exactly one of: chance, some seats, a pad's scorekeeper, or nothing (over).
     """
+
+    hides_cards = False
+    """Whether the record of an unfinished game would show what some seat may not know."""
 
     @abstractmethod
     def start(self, rules: RulesT, players: int, first: int) -> StateT: ...
@@ -140,6 +143,11 @@ class Box(Generic[RulesT]):
     @property
     def rules_type(self) -> type[RulesT]:
         return type(self.presets["house"])
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        rules_type: type[Rules] = self.rules_type
+        return options_of(rules_type)
 
     def read_rules(self, given: Mapping[str, object] | None) -> RulesT:
         return read_rules(self.rules_type, self.presets, given)

@@ -1,0 +1,66 @@
+"""`gamenight serve`."""
+
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+import click
+import platformdirs
+import segno
+
+from gamenight.server import run
+from gamenight.server.addresses import lan_address
+from gamenight.tables.database import Database, FolderError
+
+
+@click.command(epilog="Example: gamenight serve --lan")
+@click.option("--lan", is_flag=True, help="Let in phones on the same network.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port to listen on. 0 picks a free one.",
+)
+@click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    default=lambda: platformdirs.user_data_path("gamenight", appauthor=False),
+    show_default="your own data folder",
+    metavar="DIR",
+    help="Where games are kept.",
+)
+def serve(lan: bool, port: int, data: Path) -> None:
+    """Start the table."""
+    with ExitStack() as held:
+        try:
+            listener = held.enter_context(run.listen(port, lan=lan))
+            database = held.enter_context(closing(Database(data)))
+        except (run.PortError, FolderError) as error:
+            click.echo(f"Error: {error}", err=True)
+            raise SystemExit(2) from None
+        _announce(listener.getsockname()[1], data, lan=lan)
+        with suppress(KeyboardInterrupt):
+            run.serve(listener, database, lan=lan)
+
+
+def _announce(port: int, data: Path, *, lan: bool) -> None:
+    here = f"http://localhost:{port}"
+    address = lan_address() if lan else None
+    click.echo(f"Game night is on. On this computer, open {here}")
+    if address:
+        url = f"http://{address}:{port}"
+        click.echo(f"On a phone on the same Wi-Fi, open {url} or scan this:")
+        _print_qr(url)
+    elif lan:
+        click.echo("This computer is on no network, so phones cannot join yet.")
+    else:
+        click.echo("To let phones in, start it with --lan.")
+    click.echo(f"Games are kept in {data}. Ctrl-C stops the table.")
+
+
+def _print_qr(url: str) -> None:
+    code = segno.make_qr(url, error="l")
+    try:
+        code.terminal(compact=True, border=2)
+    except UnicodeEncodeError:
+        code.terminal(border=2)

@@ -1,0 +1,76 @@
+"""The ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import Receive, Scope, Send
+
+from gamenight.server import openapi, public_routes, ui_routes
+from gamenight.server.endpoint import Problem, json_response
+from gamenight.server.live import live
+from gamenight.server.pages import client_app
+from gamenight.tables.database import Database
+from gamenight.tables.hall import Hall
+
+ENDPOINTS = [*public_routes.endpoint, *ui_routes.endpoint]
+
+
+def create_app(database: Database, *, lan: bool, port: int) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        hall = app.state.hall = Hall(database)
+        housekeeping = asyncio.create_task(hall.keep_house())
+        yield
+        housekeeping.cancel()
+        hall.close()
+
+    client = client_app()
+
+    async def unrouted(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and not scope["path"].startswith("/api/"):
+            await client(scope, receive, send)
+        else:
+            await app.router.not_found(scope, receive, send)
+
+    app = Starlette(
+        routes=[
+            *(each.route() for each in ENDPOINTS),
+            WebSocketRoute("/api/tables/{code}/live", live),
+            Route("/api/openapi.json", _description),
+        ],
+        exception_handlers={HTTPException: _as_problem},
+        lifespan=lifespan,
+    )
+    app.router.default = unrouted
+    app.router.redirect_slashes = False
+    app.state.lan, app.state.port = lan, port
+    return app
+
+
+async def _description(request: Request) -> Response:
+    return json_response(_describe_once())
+
+
+@cache
+def _describe_once() -> object:
+    return openapi.describe(ENDPOINTS)
+
+
+async def _as_problem(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    reasons = {
+        404: "There is nothing at that address.",
+        405: "That method is not for this address.",
+    }
+    response = json_response(
+        Problem(reasons.get(error.status_code, error.detail)), error.status_code
+    )
+    response.headers.update(error.headers or {})
+    return response

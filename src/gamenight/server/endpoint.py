@@ -1,0 +1,137 @@
+"""Typed handlers as routes. A handler's annotations drive its decoding and its description."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+import msgspec
+from msgspec import Struct
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from gamenight.core.errors import IllegalMove
+from gamenight.core.text import printable
+from gamenight.tables import refusals
+from gamenight.tables.hall import Hall
+from gamenight.tables.refusals import BadRequest, NotSignedIn, Refusal, TooLarge
+from gamenight.tables.table import Table
+from gamenight.tables.tokens import Keys, keys_of
+
+LARGEST_BODY = 64 * 1024
+MOST_TOKENS = 64
+
+_STATUS: Mapping[type[Exception], int] = {
+    refusals.BadRequest: 400,
+    refusals.NotSignedIn: 401,
+    refusals.NotAllowed: 403,
+    refusals.NotFound: 404,
+    refusals.NotNow: 409,
+    IllegalMove: 409,
+    refusals.TooLarge: 413,
+    refusals.NotSaved: 507,
+}
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+
+
+class Problem(Struct):
+    error: str
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+def bearer_tokens(connection: HTTPConnection) -> list[str]:
+    """A device that holds several seats sends their tokens with commas between."""
+    header = connection.headers.get("authorization")
+    if header is None:
+        return []
+    scheme, _, tokens = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise NotSignedIn("Send a token as 'Authorization: Bearer TOKEN'.")
+    return [token.strip() for token in tokens.split(",")[:MOST_TOKENS]]
+
+
+def decode(data: bytes | str, decoder: "msgspec.json.Decoder[Any]") -> Any:
+    try:
+        return decoder.decode(data)
+    except msgspec.ValidationError as error:
+        raise BadRequest(f"The request is not right: {printable(str(error))[:200]}.") from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise BadRequest("The request's body is not JSON.") from None
+    except RecursionError:
+        raise BadRequest("The request's body is nested too deeply.") from None
+
+
+class Call:
+    """One request, as a handler sees it."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.hall: Hall = request.app.state.hall
+        self.keys: Keys = keys_of(bearer_tokens(request))
+
+    def path(self, name: str) -> str:
+        value: str = self.request.path_params[name]
+        return value
+
+    async def table(self) -> Table:
+        return await self.hall.table(self.path("code"))
+
+    async def body(self, limit: int) -> bytes:
+        body = bytearray()
+        try:
+            async for chunk in self.request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise TooLarge(f"This request's body may be at most {limit // 1024} KB.")
+        except ClientDisconnect:
+            raise BadRequest("The request was cut short.") from None
+        return bytes(body)
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    method: str
+    path: str
+    handler: Callable[..., Awaitable[Any]]
+    body_type: Any
+    """`None` for no body, `bytes` for a raw one, and otherwise what the JSON must be."""
+    answer_type: Any
+    largest_body: int
+
+    def route(self) -> Route:
+        is_json = self.body_type not in (None, bytes)
+        decoder = msgspec.json.Decoder(self.body_type) if is_json else None
+
+        async def respond(request: Request) -> Response:
+            try:
+                call = Call(request)
+                if self.body_type is None:
+                    answer = await self.handler(call)
+                else:
+                    body = await call.body(self.largest_body)
+                    answer = await self.handler(call, decode(body, decoder) if decoder else body)
+            except (Refusal, IllegalMove) as refusal:
+                return json_response(Problem(str(refusal)), _STATUS[type(refusal)])
+            return answer if isinstance(answer, Response) else json_response(answer)
+
+        return Route(self.path, respond, methods=[self.method])
+
+
+class Endpoints(list[Endpoint]):
+    """A decorator that collects handlers. Each takes a `Call`, and perhaps a typed `body`."""
+
+    def __call__(
+        self, method: str, path: str, largest_body: int = LARGEST_BODY
+    ) -> Callable[[Handler], Handler]:
+        def collect(handler: Handler) -> Handler:
+            hints = get_type_hints(handler, include_extras=True)
+            body, answer = hints.get("body"), hints["return"]
+            self.append(Endpoint(method, path, handler, body, answer, largest_body))
+            return handler
+
+        return collect

@@ -1,0 +1,69 @@
+"""The WebSocket: a snapshot at once, and another on every change."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens
+from gamenight.tables.refusals import Refusal
+from gamenight.tables.snapshot import snapshot
+from gamenight.tables.table import Table
+from gamenight.tables.tokens import Keys, keys_of
+
+# A browser cannot set a WebSocket's headers, and a URL would put its tokens in logs.
+_PROTOCOL, _TOKEN_PREFIX = "gamenight", "token."
+_NO_SUCH_TABLE = 4404
+# Each snapshot is whole, so a device that falls this far behind can skip the oldest.
+_BACKLOG = 32
+
+
+class _Follower:
+    def __init__(self, socket: WebSocket, table: Table, keys: Keys) -> None:
+        self.keys = keys
+        self._socket = socket
+        self._table = table
+        self._outbox: deque[str] = deque(maxlen=_BACKLOG)
+        self._has_mail = asyncio.Event()
+
+    def notify(self) -> None:
+        self._post(msgspec.json.encode(snapshot(self._table, self.keys)).decode())
+
+    def _post(self, text: str) -> None:
+        self._outbox.append(text)
+        self._has_mail.set()
+
+    async def deliver(self) -> None:
+        """Sends from its own task, so that a slow phone holds up nobody else."""
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while await self._has_mail.wait():
+                self._has_mail.clear()
+                while self._outbox:
+                    await self._socket.send_text(self._outbox.popleft())
+
+    async def listen(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            if message.get("text") == "ping":
+                self._post("pong")
+
+
+async def live(socket: WebSocket) -> None:
+    offered: list[str] = socket.scope.get("subprotocols", [])[:MOST_TOKENS]
+    await socket.accept(_PROTOCOL if _PROTOCOL in offered else None)
+    try:
+        tokens = bearer_tokens(socket)
+        table = await socket.app.state.hall.table(socket.path_params["code"])
+    except Refusal:
+        await socket.close(_NO_SUCH_TABLE, "That table cannot be opened.")
+        return
+    tokens += [each[len(_TOKEN_PREFIX) :] for each in offered if each.startswith(_TOKEN_PREFIX)]
+    follower = _Follower(socket, table, keys_of(tokens))
+    delivering = asyncio.create_task(follower.deliver())
+    table.watch(follower)
+    try:
+        await follower.listen()
+    finally:
+        delivering.cancel()
+        table.unwatch(follower)

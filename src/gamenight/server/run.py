@@ -1,0 +1,43 @@
+"""Listening on a port."""
+
+import errno
+import os
+import socket
+
+import uvicorn
+
+from gamenight.server.app import create_app
+from gamenight.server.endpoint import LARGEST_BODY
+from gamenight.tables.database import Database
+
+
+class PortError(Exception):
+    """The port cannot be used. The message is one line that says why."""
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    """Bind before anything is announced, so that a port in use is one line and not a traceback."""
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be used"
+        if error.errno and error.errno != errno.EADDRINUSE:
+            cause += f" ({os.strerror(error.errno)})"
+        raise PortError(f"Port {port} {cause}. Choose another with --port.") from None
+
+
+def serve(listener: socket.socket, database: Database, *, lan: bool) -> None:
+    """Run until interrupted."""
+    config = uvicorn.Config(
+        create_app(database, lan=lan, port=listener.getsockname()[1]),
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_BODY,
+        # Snapshots are small, and a compressor for each socket costs far more than it saves.
+        ws_per_message_deflate=False,
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        timeout_keep_alive=60,
+        timeout_graceful_shutdown=2,
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,106 @@
+"""Routes for our own browser client. They are private, and change with it."""
+
+from typing import Any
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from gamenight.core.game import Mode
+from gamenight.core.options import Option, write_rules
+from gamenight.core.pages import Section, Sheet
+from gamenight.games import BOXES, box_for
+from gamenight.server.addresses import Invite, invite, qr_svg
+from gamenight.server.endpoint import Call, Endpoints
+from gamenight.server.public_routes import Seated, Sitter
+from gamenight.tables import lobby
+from gamenight.tables.actions import AnyAction
+from gamenight.tables.snapshot import Snapshot, snapshot
+from gamenight.tables.story import Line
+from gamenight.tables.tokens import key_of, new_token
+
+endpoint = Endpoints()
+
+
+class GameInfo(Struct):
+    name: str
+    title: str
+    blurb: str
+    fewest: int
+    most: int
+    modes: list[Mode]
+    options: tuple[Option, ...]
+    presets: dict[str, dict[str, Any]]
+
+
+@endpoint("GET", "/api/ui/games")
+async def games(call: Call) -> list[GameInfo]:
+    """List the games and their options."""
+    return [
+        GameInfo(
+            name=box.name,
+            title=box.title,
+            blurb=box.blurb,
+            fewest=box.players[0],
+            most=box.players[-1],
+            modes=list(box.modes),
+            options=box.options,
+            presets={name: write_rules(rules) for name, rules in box.presets.items()},
+        )
+        for box in BOXES.values()
+    ]
+
+
+@endpoint("GET", "/api/ui/games/{game}/rules")
+async def house_rules(call: Call) -> list[Section]:
+    """Get a game's rule page under the house rules."""
+    with lobby.as_bad_request():
+        box = box_for(call.path("game"))
+    return box.rule_page(box.presets["house"])
+
+
+@endpoint("GET", "/api/ui/tables/{code}/rules")
+async def table_rules(call: Call) -> list[Section]:
+    """Get the rule page as this table plays."""
+    setup = (await call.table()).setup
+    return setup.box.rule_page(setup.box.read_rules(setup.rules))
+
+
+@endpoint("GET", "/api/ui/tables/{code}/sheet")
+async def sheet(call: Call) -> Sheet:
+    """Get the score sheet."""
+    log = (await call.table()).started_log()
+    return log.game.sheet(log.state, log.players)
+
+
+@endpoint("GET", "/api/ui/tables/{code}/story")
+async def story(call: Call) -> list[Line]:
+    """Get the whole story so far."""
+    return (await call.table()).story.lines
+
+
+@endpoint("GET", "/api/ui/tables/{code}/invite")
+async def table_invite(call: Call) -> Invite:
+    """Get the address that a phone should open."""
+    return invite(call.request, f"/t/{(await call.table()).code}")
+
+
+@endpoint("GET", "/api/ui/tables/{code}/qr.svg")
+async def table_qr(call: Call) -> Response:
+    """Get that address as a QR code."""
+    return qr_svg((await table_invite(call)).url)
+
+
+@endpoint("POST", "/api/ui/tables/{code}/join")
+async def join(call: Call, body: Sitter) -> Seated:
+    """Take the first open seat, or a new one."""
+    table, token = await call.table(), new_token()
+    await table.change(lambda setup: lobby.join(setup, body.name, key_of(token)))
+    return Seated(token)
+
+
+@endpoint("POST", "/api/ui/tables/{code}/actions")
+async def act(call: Call, body: AnyAction) -> Snapshot:
+    """Do something at the table other than a move."""
+    table = await call.table()
+    await body.perform(call.hall, table, call.keys)
+    return snapshot(table, call.keys)

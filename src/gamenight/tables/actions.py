@@ -1,0 +1,108 @@
+"""What people do at a table besides moving. Each action knows who may take it."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gamenight.core.game import Level
+from gamenight.tables import lobby
+from gamenight.tables.hall import Hall
+from gamenight.tables.setup import Settings, Setup
+from gamenight.tables.table import Table
+from gamenight.tables.tokens import Keys
+
+
+class Action(Struct, frozen=True, tag_field="type"):
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        await table.change(lambda setup: self.edit_as(setup, keys))
+
+    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
+        setup.require_host(keys)
+        return self.edit(setup)
+
+    def edit(self, setup: Setup) -> Setup:
+        """All that an action of the host's needs to define."""
+        raise NotImplementedError
+
+
+class AddSeat(Action, frozen=True, tag="add_seat"):
+    bot: Level | None = None
+
+    def edit(self, setup: Setup) -> Setup:
+        return lobby.add_seat(setup, self.bot)
+
+
+class SetSeat(Action, frozen=True, tag="set_seat"):
+    seat: int
+    bot: Level | None = None
+
+    def edit(self, setup: Setup) -> Setup:
+        return lobby.set_seat(setup, self.seat, self.bot)
+
+
+class RemoveSeat(Action, frozen=True, tag="remove_seat"):
+    seat: int
+
+    def edit(self, setup: Setup) -> Setup:
+        return lobby.remove_seat(setup, self.seat)
+
+
+class MoveSeat(Action, frozen=True, tag="move_seat"):
+    seat: int
+    to: int
+
+    def edit(self, setup: Setup) -> Setup:
+        return lobby.move_seat(setup, self.seat, self.to)
+
+
+class SetRules(Action, frozen=True, tag="set_rules"):
+    rules: dict[str, Any]
+
+    def edit(self, setup: Setup) -> Setup:
+        return lobby.set_rules(setup, self.rules)
+
+
+class SetSettings(Action, frozen=True, tag="set_settings"):
+    settings: Settings
+
+    def edit(self, setup: Setup) -> Setup:
+        return replace(setup, settings=self.settings)
+
+
+class Start(Action, frozen=True, tag="start"):
+    fill: Level | None = None
+
+    def edit(self, setup: Setup) -> Setup:
+        return lobby.start(lobby.close_up(setup, self.fill))
+
+
+class Rename(Action, frozen=True, tag="rename"):
+    name: str
+
+    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
+        return lobby.rename(setup, setup.require_seat(keys), self.name)
+
+
+class Leave(Action, frozen=True, tag="leave"):
+    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
+        return lobby.remove_seat(setup, setup.require_seat(keys))
+
+
+class PlayAgain(Action, frozen=True, tag="play_again"):
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        await hall.play_again(table, keys)
+
+
+AnyAction = (
+    AddSeat
+    | SetSeat
+    | RemoveSeat
+    | MoveSeat
+    | SetRules
+    | SetSettings
+    | Start
+    | Rename
+    | Leave
+    | PlayAgain
+)

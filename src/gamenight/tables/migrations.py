@@ -1,0 +1,42 @@
+"""The database's schema, as numbered steps. A released step never changes: add another."""
+
+import sqlite3
+
+_STEPS = [
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY,
+        setup TEXT NOT NULL,    -- JSON
+        status TEXT NOT NULL,
+        seq INTEGER NOT NULL,   -- when this row last changed; a later entry's is higher
+        created REAL NOT NULL,
+        updated REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX tables_by_status ON tables (status, updated);
+
+    CREATE TABLE entries (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seq INTEGER NOT NULL,
+        request TEXT,           -- who sent the move, and their id for it
+        rewind INTEGER,         -- if set, only so many earlier events still stand
+        events TEXT NOT NULL,   -- JSON
+        at REAL NOT NULL,
+        PRIMARY KEY (code, seq)
+    ) WITHOUT ROWID;
+    """,
+]
+
+VERSION = len(_STEPS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring a database up to date, each step whole or not at all."""
+    for number in range(version_of(connection), VERSION):
+        connection.executescript(
+            f"BEGIN; {_STEPS[number]} PRAGMA user_version = {number + 1}; COMMIT;"
+        )

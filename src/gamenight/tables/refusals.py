@@ -1,0 +1,33 @@
+"""Why a request was not carried out. Each message is fit to show the person who asked."""
+
+
+class Refusal(Exception):
+    """The request changed nothing."""
+
+
+class BadRequest(Refusal):
+    pass
+
+
+class NotSignedIn(Refusal):
+    """No token, or one that this table does not know."""
+
+
+class NotAllowed(Refusal):
+    pass
+
+
+class NotFound(Refusal):
+    pass
+
+
+class NotNow(Refusal):
+    """Fine in itself, but not in the table's present state."""
+
+
+class TooLarge(Refusal):
+    pass
+
+
+class NotSaved(Refusal):
+    """The disk would not take the change."""

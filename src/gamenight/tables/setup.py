@@ -1,0 +1,112 @@
+"""All that is saved about a table besides its events: the game, the seats and the settings."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from gamenight.core.chance import RollOff
+from gamenight.core.game import Box, Level, Mode
+from gamenight.core.log import Log
+from gamenight.core.text import printable
+from gamenight.games import box_for
+from gamenight.tables.refusals import BadRequest, NotAllowed, NotSignedIn
+from gamenight.tables.tokens import Keys
+
+LONGEST_NAME = 40
+_BOT_NAMES = ("Pip", "Dot", "Trey", "Tally", "Chip", "Penny", "Lucky", "Domino")
+
+Pace = Literal["relaxed", "normal", "quick", "instant"]
+Status = Literal["lobby", "playing", "over"]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a table runs, as against the rules of its game."""
+
+    pace: Pace = "normal"
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str | None = None
+    """`None` while the seat is open."""
+    bot: Level | None = None
+    key: str | None = None
+    """The hash of the seat's token."""
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    game: str
+    mode: Mode
+    rules: dict[str, Any]
+    seats: tuple[Seat, ...]
+    host_key: str
+    settings: Settings = Settings()
+    started: bool = False
+    roll_off: RollOff = []
+    next: str | None = None
+    """The table that "Play again" made."""
+
+    @property
+    def box(self) -> Box[Any]:
+        return box_for(self.game)
+
+    def new_log(self) -> Log:
+        names = [seat.name or "" for seat in self.seats]
+        log = Log(self.box, self.mode, names, self.box.read_rules(self.rules))
+        log.roll_off = self.roll_off
+        return log
+
+    def seat_of(self, key: str) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.key == key:
+                return number
+        return None
+
+    def seats_of(self, keys: Keys) -> list[int]:
+        return [seat for key in keys if (seat := self.seat_of(key)) is not None]
+
+    def is_host(self, keys: Keys) -> bool:
+        return self.host_key in keys
+
+    def require_member(self, keys: Keys) -> None:
+        if not keys:
+            raise NotSignedIn("That needs a token, sent as 'Authorization: Bearer TOKEN'.")
+        if not (self.is_host(keys) or self.seats_of(keys)):
+            raise NotSignedIn("That token is not one of this table's.")
+
+    def require_host(self, keys: Keys) -> None:
+        self.require_member(keys)
+        if not self.is_host(keys):
+            raise NotAllowed("Only the host can do that.")
+
+    def require_seat(self, keys: Keys, wanted: int | None = None) -> int:
+        """The seat that these keys act for: `wanted`, or else the first that they hold."""
+        self.require_member(keys)
+        held = self.seats_of(keys)
+        if not held or (wanted is not None and wanted not in held):
+            raise NotAllowed("Only a seat's own token can act for that seat.")
+        return held[0] if wanted is None else wanted
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(printable(typed).split())
+    if not name:
+        raise BadRequest("A name cannot be blank.")
+    if len(name) > LONGEST_NAME:
+        raise BadRequest(f"A name has at most {LONGEST_NAME} characters.")
+    return name
+
+
+def distinct_name(typed: str, seats: Iterable[Seat]) -> str:
+    """A clean name, numbered if someone at the table already has it."""
+    name = clean_name(typed)
+    taken = {seat.name.casefold() for seat in seats if seat.name}
+    numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in numbered if each.casefold() not in taken)
+
+
+def bot_seat(level: Level, seats: tuple[Seat, ...]) -> Seat:
+    taken = {seat.name for seat in seats}
+    name = next((name for name in _BOT_NAMES if name not in taken), "Bot")
+    return Seat(distinct_name(name, seats), level)

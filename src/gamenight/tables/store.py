@@ -1,0 +1,79 @@
+"""Tables as rows: the statements that save them and the queries that bring them back."""
+
+import sqlite3
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from gamenight.core.record import Event
+from gamenight.tables.database import Statement
+from gamenight.tables.setup import Setup, Status
+
+
+class Saved(NamedTuple):
+    setup: Setup
+    seq: int
+    events: list[Event]
+    requests: set[str]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def insert_table(code: str, setup: Setup) -> Statement:
+    now = time.time()
+    return (
+        "INSERT INTO tables (code, setup, status, seq, created, updated)"
+        " VALUES (?, ?, 'lobby', 0, ?, ?)",
+        (code, _json(setup), now, now),
+    )
+
+
+def update_table(code: str, seq: int, setup: Setup, status: Status) -> Statement:
+    return (
+        "UPDATE tables SET setup = ?, status = ?, seq = ?, updated = ? WHERE code = ?",
+        (_json(setup), status, seq, time.time(), code),
+    )
+
+
+def insert_entry(
+    code: str, seq: int, events: Sequence[Event], request: str | None, rewind: int | None
+) -> Statement:
+    return (
+        "INSERT INTO entries (code, seq, request, rewind, events, at) VALUES (?, ?, ?, ?, ?, ?)",
+        (code, seq, request, rewind, _json(events), time.time()),
+    )
+
+
+def has_table(connection: sqlite3.Connection, code: str) -> bool:
+    return bool(connection.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone())
+
+
+def codes_in_play(connection: sqlite3.Connection) -> list[str]:
+    rows = connection.execute(
+        "SELECT code FROM tables WHERE status = 'playing' ORDER BY updated DESC"
+    )
+    return [code for (code,) in rows]
+
+
+def read_table(connection: sqlite3.Connection, code: str) -> Saved | None:
+    row = connection.execute("SELECT setup, seq FROM tables WHERE code = ?", (code,)).fetchone()
+    if row is None:
+        return None
+    setup, seq = msgspec.json.decode(row[0], type=Setup), row[1]
+    events: list[Event] = []
+    requests = set()
+    entries = connection.execute(
+        "SELECT seq, request, rewind, events FROM entries WHERE code = ? ORDER BY seq", (code,)
+    ).fetchall()
+    for entry_seq, request, rewind, added in entries:
+        if rewind is not None:
+            del events[rewind:]
+        events += msgspec.json.decode(added, type=list[Event])
+        seq = max(seq, entry_seq)
+        if request is not None:
+            requests.add(request)
+    return Saved(setup, seq, events, requests)

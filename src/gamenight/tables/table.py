@@ -1,0 +1,140 @@
+"""One live table. Every change takes its turn, goes to disk, and only then is told to anyone."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from gamenight.core.chance import Below
+from gamenight.core.log import Log, Step
+from gamenight.tables import store
+from gamenight.tables.database import Database, Statement
+from gamenight.tables.refusals import NotNow
+from gamenight.tables.setup import Setup, Status
+from gamenight.tables.story import Story
+from gamenight.tables.tokens import Keys
+
+
+class Watcher(Protocol):
+    """A device that follows a table live."""
+
+    keys: Keys
+
+    def notify(self) -> None: ...
+
+
+def _secure_source(label: str) -> Below:
+    return secrets.randbelow
+
+
+class Table:
+    def __init__(self, code: str, saved: store.Saved, database: Database) -> None:
+        self.code = code
+        self.setup = saved.setup
+        self.seq = saved.seq
+        self.log: Log | None = None
+        self.story = Story()
+        self.watchers: list[Watcher] = []
+        self.on_change: Callable[[], None] = lambda: None
+        self.told_at = self.used_at = time.monotonic()
+        """When the story last grew, and when anyone last asked for this table."""
+        self.watched_at: float | None = None
+        self.turnstile = asyncio.Lock()
+        """Held from checking a change to making it, so that changes cannot interleave."""
+        self._database = database
+        self._requests = saved.requests
+        if self.setup.started:
+            self.log = self.setup.new_log()
+            self.story.tell(self.log, self.log.replay(saved.events))
+
+    @property
+    def status(self) -> Status:
+        if self.log is None:
+            return "lobby"
+        return "over" if self.log.result().over else "playing"
+
+    def started_log(self) -> Log:
+        if self.log is None:
+            raise NotNow("This game has not started yet.")
+        return self.log
+
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+        self.publish()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        self.watched_at = self.used_at = time.monotonic()
+        self.publish()
+
+    def publish(self) -> None:
+        for watcher in self.watchers:
+            watcher.notify()
+        self.on_change()
+
+    async def move(self, keys: Keys, request_id: str, move: str, seat: int | None = None) -> None:
+        """A person's move, or the host's entry on a pad. A repeated id is not played again."""
+        async with self.turnstile:
+            actor: int | None = None
+            if self.setup.mode == "pad":
+                self.setup.require_host(keys)
+            else:
+                actor = self.setup.require_seat(keys, seat)
+            request = f"{actor}:{request_id}"
+            if request not in self._requests:
+                await self._play(actor, move, request)
+
+    async def move_if_unchanged(self, state: object, seat: int, move: str) -> None:
+        """A move that was chosen for `state`. It is dropped if the game has moved on."""
+        async with self.turnstile:
+            if self.started_log().state is state:
+                await self._play(seat, move, None)
+
+    async def change(self, edit: Callable[[Setup], Setup]) -> None:
+        """Change the setup. `edit` raises to refuse."""
+        async with self.turnstile:
+            await self.save_setup(edit(self.setup))
+
+    async def save_setup(self, setup: Setup, also: Sequence[Statement] = ()) -> None:
+        """For a caller that holds the turnstile. If the setup says so, this starts the game."""
+        log, steps, status = self.log, [], self.status
+        seq = self.seq + 1
+        statements = list(also)
+        if setup.started and log is None:
+            log, status = setup.new_log(), "playing"
+            steps = log.propose_chance(_secure_source)
+            setup = replace(setup, roll_off=log.roll_off)
+            statements.append(self._entry(seq, steps, None))
+        await self._database.write([*statements, store.update_table(self.code, seq, setup, status)])
+        self.setup, self.log = setup, log
+        if log is not None:
+            log.players = [seat.name or "" for seat in setup.seats]
+        self._advance(steps)
+
+    async def _play(self, actor: int | None, move: str, request: str | None) -> None:
+        log, seq = self.started_log(), self.seq + 1
+        steps = log.propose(actor, move, _secure_source)
+        statements = [self._entry(seq, steps, request)]
+        if log.game.result(steps[-1].after).over:
+            statements.append(store.update_table(self.code, seq, self.setup, "over"))
+        await self._database.write(statements)
+        if request is not None:
+            self._requests.add(request)
+        self._advance(steps)
+
+    def _entry(self, seq: int, steps: Sequence[Step], request: str | None) -> Statement:
+        events = [(step.actor, step.move) for step in steps]
+        return store.insert_entry(self.code, seq, events, request, None)
+
+    def _advance(self, steps: Sequence[Step]) -> None:
+        """Make a change that is now on disk, and tell everyone."""
+        self.seq += 1
+        self.used_at = time.monotonic()
+        if self.log is not None:
+            self.log.accept(steps)
+            if self.story.tell(self.log, steps):
+                self.told_at = self.used_at
+        self.publish()
