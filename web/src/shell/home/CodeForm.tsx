@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { getTable } from "../../api/routes";
+import { Icon } from "../Icon";
 import { navigate, tablePath } from "../router";
 import { useAttempt } from "../useAttempt";
 
@@ -24,7 +25,7 @@ export function CodeForm() {
   }
 
   return (
-    <form class="home-code panel" onSubmit={find}>
+    <form class="home-code" onSubmit={find}>
       <div class="one-line-form">
         <label class="field">
           Table code
@@ -42,8 +43,8 @@ export function CodeForm() {
             }}
           />
         </label>
-        <button type="submit" class="button">
-          Find table
+        <button type="submit" class="button icon" aria-label="Find table">
+          <Icon name="next" />
         </button>
       </div>
       <p class="bad" aria-live="polite">

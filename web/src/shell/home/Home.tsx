@@ -32,6 +32,22 @@ export function Home({ games }: { games: GameInfo[] }) {
         </div>
       </header>
       <main class="home">
+        <div class="home-desk panel">
+          <label class="field">
+            Your name
+            <input
+              value={name}
+              placeholder={NAMELESS}
+              maxLength={LONGEST_NAME}
+              autocomplete="given-name"
+              onInput={({ currentTarget }) => {
+                setName(currentTarget.value);
+                rememberName(currentTarget.value);
+              }}
+            />
+          </label>
+          <CodeForm />
+        </div>
         <OpenTables games={games} />
         <ul class="game-cards bare-list" aria-label="Games">
           {games.map((game) => (
@@ -43,20 +59,6 @@ export function Home({ games }: { games: GameInfo[] }) {
             />
           ))}
         </ul>
-        <CodeForm />
-        <label class="home-name field panel">
-          Your name
-          <input
-            value={name}
-            placeholder={NAMELESS}
-            maxLength={LONGEST_NAME}
-            autocomplete="given-name"
-            onInput={({ currentTarget }) => {
-              setName(currentTarget.value);
-              rememberName(currentTarget.value);
-            }}
-          />
-        </label>
       </main>
     </div>
   );

@@ -18,11 +18,11 @@ export function Invitation({ code }: { code: string }) {
             </p>
           )}
           <img src={qrAddress(code)} alt="QR code of this table's link" width={240} height={240} />
-          <a href={url}>{url}</a>
           <p>
             <span class="fine-print">or type the code</span>
             <span class="invitation-code table-code">{code}</span>
           </p>
+          <a href={url}>{url}</a>
         </div>
       )}
     </Loaded>

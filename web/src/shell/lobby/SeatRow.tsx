@@ -27,9 +27,8 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
   const send = (action: Action, as?: number) => attempt(() => session.act(action, as));
 
   function remove() {
-    if (!table.host) send({ type: "leave" }, index);
-    else if (table.seats.length > game.fewest) send({ type: "remove_seat", seat: index });
-    else send({ type: "set_seat", seat: index, bot: null });
+    if (table.host) send({ type: "remove_seat", seat: index });
+    else send({ type: "leave" }, index);
   }
 
   const removable = table.host ? !isOpen(seat) || table.seats.length > game.fewest : ours;

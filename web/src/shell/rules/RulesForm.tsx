@@ -3,7 +3,7 @@ import type { GameInfo, Rules } from "../../api/types";
 import { Dialog } from "../../parts/Dialog";
 import { useAttempt } from "../useAttempt";
 import { fromText, toText } from "./fieldText";
-import { capitalised, presetValue } from "./houseRules";
+import { capitalised, presetValue, withTitles } from "./houseRules";
 import { OptionField } from "./OptionField";
 import "./rules.css";
 
@@ -25,7 +25,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
   const form = useId();
   const [draft, setDraft] = useState(() => draftOf(game, rules));
   const [problem, setProblem] = useState("");
-  const { attempt } = useAttempt(setProblem);
+  const { attempt } = useAttempt((reason) => setProblem(withTitles(game, reason)));
   const presets = Object.entries(game.presets);
 
   function submit(event: Event) {

@@ -32,3 +32,11 @@ export function valueInWords(option: Option, value: unknown): string {
   }
   return option.choices.find((choice) => choice.value === value)?.label ?? JSON.stringify(value);
 }
+
+/** A refusal names options by key, and a form shows only titles. Keys that are words can stay. */
+export function withTitles(game: GameInfo, reason: string): string {
+  return reason.replace(/\w+_\w+/g, (word) => {
+    const option = game.options.find(({ key }) => key === word);
+    return option ? `“${option.title}”` : word;
+  });
+}
