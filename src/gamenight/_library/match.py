@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from random import Random, SystemRandom
 from typing import Any
 
+from gamenight.core.chance import seeded_source
 from gamenight.core.game import Mode, Result
 from gamenight.core.log import Log
 from gamenight.core.record import Record, read_record
@@ -23,8 +23,7 @@ class Match:
     """
 
     def __init__(self, _log: Log, _seed: int | None) -> None:
-        below = (SystemRandom() if _seed is None else Random(_seed)).randrange
-        self._source = lambda label: below
+        self._source = seeded_source(_seed)
         self._log = _log
         _log.accept(_log.propose_chance(self._source))
 

@@ -1,6 +1,7 @@
 """Chance as an actor: a game says what it needs, and a source of random numbers answers."""
 
 from collections.abc import Callable, Sequence
+from random import Random, SystemRandom
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -10,6 +11,12 @@ Below = Callable[[int], int]
 
 Source = Callable[[str], Below]
 """The random numbers for one chance event, given that event's label."""
+
+
+def seeded_source(seed: int | None) -> Source:
+    """One run of numbers for a whole game: the system's own, unless there is a seed."""
+    below = (SystemRandom() if seed is None else Random(seed)).randrange
+    return lambda label: below
 
 
 class Chance(NamedTuple):

@@ -1,6 +1,7 @@
 """The best play of one turn by itself: for the most points, or for the best chance of a total."""
 
 from functools import lru_cache
+from threading import Lock
 
 from gamenight.games.farkle.options import STEP, FarkleRules
 from gamenight.games.farkle.outcomes import outcomes
@@ -63,13 +64,16 @@ class BestChance:
             hot_again = sum(p for choices, p in six.scoring if choices[0][0] == ALL_DICE)
             self._safe[ALL_DICE] = 1 - six.farkle / (1 - hot_again)
         self._rows = [self._safe]
+        # Bots at different tables share one plan, and may think at the same time.
+        self._growing = Lock()
 
     def holding(self, dice: int, short_by: int) -> float:
         """The chance with so many dice left, when still `short_by` points (or none) short."""
         steps = max(0, -(-short_by // STEP))
-        while len(self._rows) <= steps:
-            short = len(self._rows)
-            self._rows.append({count: self._roll(count, short) for count in self._outcomes})
+        with self._growing:
+            while len(self._rows) <= steps:
+                short = len(self._rows)
+                self._rows.append({count: self._roll(count, short) for count in self._outcomes})
         return self._rows[steps][dice]
 
     def rolling(self, dice: int, short_by: int) -> float:

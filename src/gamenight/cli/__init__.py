@@ -1,0 +1,36 @@
+"""Private. The `gamenight` command: one module a subcommand."""
+
+from importlib import import_module
+
+import click
+
+# Each is a module here that holds a click command of the same name.
+COMMANDS = [
+    "serve",
+    "play",
+    "replay",
+]
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, so that `replay` never waits for the web server."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(
+    "gamenight",
+    cls=_LazyGroup,
+    epilog="Example: gamenight serve --lan",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="gamenight", message="gamenight %(version)s")
+def main() -> None:
+    """Dice and card games for a family table."""

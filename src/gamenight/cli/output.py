@@ -1,0 +1,88 @@
+"""What commands print. It is all plain text, so a name can never be taken for markup."""
+
+import json
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Sequence
+
+import click
+import msgspec
+
+from gamenight.core.game import Result
+from gamenight.core.log import Log
+from gamenight.core.pages import Section, Sheet
+from gamenight.core.text import money, printable
+
+_WIDTH = 79
+
+
+def say(*lines: str, bold: bool = False, end: str = "\n") -> None:
+    """Print lines with no control characters, and none that the terminal cannot show."""
+    encoding = sys.stdout.encoding or "utf-8"
+    for line in lines:
+        text = printable(line)
+        if not encoding.lower().startswith("utf"):
+            text = text.replace("−", "-").encode(encoding, "replace").decode(encoding)
+        click.echo((click.style(text, bold=True) if bold else text) + end, nl=False)
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(msgspec.to_builtins(value)))
+
+
+def say_outcome(log: Log) -> None:
+    """The score sheet, if it has any rows, and then the standings."""
+    sheet = log.game.sheet(log.state, log.players)
+    if sheet.rows:
+        say("", *_sheet_lines(sheet))
+    result = log.result()
+    say("", "Final standings" if result.over else "Standings (the game is not over)", bold=True)
+    say(*_standings_lines(result, log.players, points=sheet.unit == "points"))
+
+
+def say_page(sections: Sequence[Section]) -> None:
+    for section in sections:
+        say("", section.title, bold=True)
+        for paragraph in section.paragraphs:
+            say(*textwrap.wrap(paragraph, _WIDTH, initial_indent="- ", subsequent_indent="  "))
+        say(*aligned(section.table))
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows as columns: right-aligned, but for the first and the last, which hold words.
+
+    >>> aligned([["Ann", "50", "wins"], ["Bo", "1,000", ""]])
+    ['Ann     50  wins', 'Bo   1,000']
+    """
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(cell: str, column: int) -> str:
+        gap = " " * (widths[column] - _width(cell))
+        return cell + gap if column in (0, len(widths) - 1) else gap + cell
+
+    return ["  ".join(padded(cell, n) for n, cell in enumerate(row)).rstrip() for row in rows]
+
+
+def _width(text: str) -> int:
+    spacing = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
+
+
+def _sheet_lines(sheet: Sheet) -> list[str]:
+    def shown(cell: int | None) -> str:
+        if cell is None:
+            return ""
+        return money(cell) if sheet.unit == "cents" else f"{cell:,}"
+
+    body = [[row.label, *map(shown, row.cells), row.note] for row in sheet.rows]
+    return aligned([["", *sheet.columns, ""], *body, ["Total", *map(shown, sheet.totals), ""]])
+
+
+def _standings_lines(result: Result, names: Sequence[str], *, points: bool) -> list[str]:
+    rows = []
+    for seat, name in enumerate(names):
+        score = [f"{result.scores[seat]:,}"] if points else []
+        crown = "winner" if seat in result.winners else ""
+        rows.append([name, *score, money(result.money[seat]), crown])
+    return aligned(rows)

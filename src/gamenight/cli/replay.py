@@ -1,0 +1,29 @@
+"""`gamenight replay`."""
+
+from pathlib import Path
+
+import click
+
+from gamenight._library.match import log_for
+from gamenight.cli.inputs import json_option, refusing_bad_input
+from gamenight.cli.output import say, say_json, say_outcome
+from gamenight.core.record_file import RecordFile
+from gamenight.core.text import listed
+
+
+@click.command(epilog="Example: gamenight replay friday.json")
+@click.argument("file", type=click.Path(path_type=Path))
+@json_option
+def replay(file: Path, as_json: bool) -> None:
+    """Check a saved game and tell its story. FILE is a record, or - for standard input."""
+    with refusing_bad_input(file), click.open_file(file, "rb") as stream:
+        saved = RecordFile.read(stream)
+        with saved.naming_lines():
+            log = log_for(saved.record)
+            story = [line for step in log.replay(saved.record.events) for line in log.narrate(step)]
+    if as_json:
+        say_json(log.result())
+        return
+    say(f"{log.box.title}: {listed(log.players)}", "", bold=True)
+    say(*story)
+    say_outcome(log)
