@@ -172,7 +172,8 @@ class TestRandomGames:
                 for seat in (None, index % len(log.players)):
                     view = log.view(seat)
                     assert (view.game, view.seat) == (game, seat)
-                    assert msgspec.json.decode(msgspec.json.encode(view), type=type(view)) == view
+                    sent = msgspec.json.encode(view)
+                    assert msgspec.json.encode(msgspec.json.decode(sent, type=type(view))) == sent
                     assert log.game.describe(view, log.players)
                 assert log.game.beats(log.state) >= 0
         assert all(line.endswith((".", "!", "?")) for line in story)

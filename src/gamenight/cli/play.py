@@ -35,7 +35,7 @@ _MOST_MOVES_SHOWN = 8
     epilog="Example: gamenight play farkle --bots casual,expert --rule entry=500",
 )
 @click.argument("game")
-@click.option("--name", default="You", help="Your name.")
+@click.option("--name", default="Player", show_default=True, help="Your name.")
 @click.option(
     "--bots",
     metavar="LEVELS",
