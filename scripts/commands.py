@@ -11,7 +11,7 @@ from scripts.environment import PYTHON, SetupError, prepare, require_chromium
 CHECKS = (
     "ruff check",
     "ruff format --check",
-    "lint-imports",
+    "lint-imports --no-logo",
     "mypy",
     "npm --prefix web run --silent lint",
     "npm --prefix web run --silent typecheck",
