@@ -25,12 +25,31 @@ class _LazyGroup(click.Group):
         return command
 
 
+def _show_version(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
+    if not wanted:
+        return
+    from importlib import metadata  # Slow to import, and needed only here.
+
+    try:
+        click.echo(f"gamenight {metadata.version('gamenight')}")
+    except metadata.PackageNotFoundError:
+        click.echo("gamenight (run from its source, not installed)")
+    ctx.exit()
+
+
 @click.group(
     "gamenight",
     cls=_LazyGroup,
     epilog="Example: gamenight serve --lan",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(package_name="gamenight", message="gamenight %(version)s")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version and exit.",
+)
 def main() -> None:
     """Dice and card games for a family table."""
