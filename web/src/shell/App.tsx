@@ -5,7 +5,6 @@ import { usePath } from "./router";
 import { Toasts } from "./Toasts";
 import { TablePage } from "./table/TablePage";
 import { useFetched } from "./useFetched";
-import "./shell.css";
 
 export function App() {
   return (
