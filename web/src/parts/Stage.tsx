@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Group } from "./Group";
 import "./stage.css";
 
 interface Props {
@@ -16,9 +17,9 @@ export function Stage({ head, tray, children }: Props) {
     <>
       <div class="stage-head">{head}</div>
       {children}
-      <fieldset class="stage-tray" aria-label="Set aside">
+      <Group class="stage-tray" label="Set aside">
         {tray}
-      </fieldset>
+      </Group>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Die } from "../../parts/Die";
+import { Group } from "../../parts/Group";
 import { placesOf } from "./selection";
 import { endedTurn, type FarkleView } from "./view";
 
@@ -40,7 +41,7 @@ export function Throw({ view, picked, onTap }: Props) {
     );
   }
   return (
-    <fieldset class="stage-dice farkle-dice" aria-label="The roll">
+    <Group class="stage-dice farkle-dice" label="The roll">
       {roll.map((face, place) => {
         const scores = view.keeps.some((keep) => keep.dice.includes(face));
         return (
@@ -59,6 +60,6 @@ export function Throw({ view, picked, onTap }: Props) {
           </button>
         );
       })}
-    </fieldset>
+    </Group>
   );
 }

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Chip, DENOMINATIONS } from "../../parts/Chips";
 import { money } from "../../parts/format";
+import { Group } from "../../parts/Group";
 import type { Limits } from "./view";
 
 const OPENING_BET = 5;
@@ -45,7 +46,7 @@ interface Props {
 export function ChipRack({ bet, limits, onEnter }: Props) {
   const chips = DENOMINATIONS.filter((cents) => cents <= (limits.max_bet ?? Infinity)).reverse();
   return (
-    <fieldset class="rack" aria-label="Your bet">
+    <Group class="rack" label="Your bet">
       {chips.map((cents) => (
         <button
           key={cents}
@@ -68,6 +69,6 @@ export function ChipRack({ bet, limits, onEnter }: Props) {
         />
         ¢
       </label>
-    </fieldset>
+    </Group>
   );
 }

@@ -3,6 +3,7 @@
 import { Chips } from "../../parts/Chips";
 import { Die } from "../../parts/Die";
 import { counted, money } from "../../parts/format";
+import { Group } from "../../parts/Group";
 import { Figure, Meter, Stage } from "../../parts/Stage";
 import { Stamp } from "../../parts/Stamp";
 import { type LastTurn, type QualifyView, settledTurn } from "./view";
@@ -60,7 +61,7 @@ function Cast({ view }: { view: QualifyView }) {
   const thrown = payoff.length ? payoff : cast;
   const setAside = settled ? 0 : cast.indexOf(view.aside[view.aside.length - 1] ?? 0);
   return (
-    <fieldset class="stage-dice qualify-dice" aria-label="The roll">
+    <Group class="stage-dice qualify-dice" label="The roll">
       {thrown.map((face, place) => {
         const lit = payoff.length ? face === settled?.pay_number : place === setAside;
         return (
@@ -75,7 +76,7 @@ function Cast({ view }: { view: QualifyView }) {
             <Die face={face} />
           </span>
         ))}
-    </fieldset>
+    </Group>
   );
 }
 
