@@ -1,0 +1,75 @@
+from types import SimpleNamespace
+
+from starlette.datastructures import URL
+
+from gamenight.server import addresses
+
+
+def names(response):
+    return [seat["name"] for seat in response.json()["seats"]]
+
+
+def test_a_token_follows_its_player_when_seats_change(server):
+    table = server.table(seats=[None, "Ann", "Bo"], start=False)
+    table.act(table.host, "move_seat", seat=1, to=2)
+    assert names(table.act(table.host, "start")) == ["Bo", "Ann"]
+    assert table.get(token=table.tokens[2]).json()["seat"] == 0
+
+
+def test_a_walk_in_gets_a_new_seat_and_bots_fill_the_rest(server):
+    table = server.table(start=False)
+    server.http.post(f"/api/ui/tables/{table.code}/join", json={"name": "Cy"})
+    table.act(table.host, "add_seat")
+    assert names(table.act(table.host, "start", fill="casual")) == ["Ann", "Bo", "Cy", "Pip"]
+
+
+def test_only_the_host_arranges_the_table(server):
+    table = server.table(start=False)
+    assert table.act(table.tokens[0], "remove_seat", seat=1).status_code == 403
+    assert names(table.act(table.tokens[1], "leave")) == ["Ann", None]
+    assert table.get(token=table.tokens[1]).status_code == 401
+
+
+def test_the_rule_page_follows_the_house_rules(server):
+    table = server.table(start=False)
+    table.act(table.host, "set_rules", rules={"preset": "boxed", "target": 5000})
+    assert "reaches 5,000" in table.ui("rules").text
+    assert "Three pairs: 1,500" in table.ui("rules").text
+
+
+def test_play_again_makes_one_table_for_the_same_tokens(server):
+    table = server.table("par", rules={"circuits": 1})
+    assert table.act(table.tokens[0], "play_again").status_code == 409
+    table.play_out()
+    codes = {table.act(token, "play_again").json()["next"] for token in table.tokens.values()}
+    (table.code,) = codes
+    assert (table.look(1)["seat"], table.look(1)["status"]) == (1, "playing")
+
+
+def test_the_invitation_holds_an_address_that_phones_can_reach(monkeypatch):
+    def invite(url, lan):
+        app = SimpleNamespace(state=SimpleNamespace(lan=lan, port=8000))
+        found = addresses.invite(SimpleNamespace(url=URL(url), app=app), "/t/BCDFG")
+        return found.url, found.reachable
+
+    monkeypatch.setattr(addresses, "lan_address", lambda: "192.0.2.7")
+    assert invite("http://localhost:8000/", lan=True) == ("http://192.0.2.7:8000/t/BCDFG", True)
+    assert invite("http://127.0.0.1:8000/", lan=False) == ("http://127.0.0.1:8000/t/BCDFG", False)
+    assert invite("https://games.example/", lan=False) == ("https://games.example/t/BCDFG", True)
+
+
+def test_the_lan_address_is_the_home_networks(monkeypatch):
+    interfaces = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "wlan0": "10.0.0.9",
+        "eth0": "10.0.0.2",
+    }
+    entries = {
+        name: [SimpleNamespace(family=addresses.socket.AF_INET, address=address)]
+        for name, address in interfaces.items()
+    }
+    stats = {name: SimpleNamespace(isup=name != "eth0") for name in interfaces}
+    monkeypatch.setattr(addresses.psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(addresses.psutil, "net_if_stats", lambda: stats)
+    assert addresses.lan_address() == "10.0.0.9"

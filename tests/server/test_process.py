@@ -1,0 +1,43 @@
+import json
+import subprocess
+
+from tests.serving import COMMAND, wait_for
+
+
+def refusal(*arguments):
+    ran = subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60
+    )
+    assert (ran.returncode, ran.stdout) == (2, "")
+    (line,) = ran.stderr.splitlines()
+    return line
+
+
+def test_tables_carry_on_after_a_kill_bots_included(own_server):
+    people = own_server.table("par")
+    seat = people.look()["to_act"][0]
+    people.move(seat, "bet 5")
+    before = people.move(seat, "roll", id="once").json()
+    bots = own_server.table(
+        "par", [{"bot": "casual"}] * 2, start=False, settings={"pace": "relaxed"}
+    )
+    with bots.live() as watching:
+        watching.recv(30)
+        bots.post("start", bots.host)
+        assert json.loads(watching.recv(30))["status"] == "playing"
+        own_server.restart()
+    assert people.move(seat, "roll", id="once").json() == before
+    wait_for(lambda: bots.look()["result"]["over"])
+
+
+def test_a_port_in_use_is_one_line(server, tmp_path):
+    assert f"Port {server.port} is in use" in refusal("--port", server.port, "--data", tmp_path)
+
+
+def test_a_folder_that_cannot_be_written_is_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot write to" in refusal("--port", 0, "--data", tmp_path / "file" / "data")
+
+
+def test_a_second_server_on_one_folder_is_refused(server):
+    assert "Another gamenight" in refusal("--port", 0, "--data", server.data)
