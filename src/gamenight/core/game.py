@@ -37,6 +37,14 @@ class Result(Struct, frozen=True):
     winners: list[int]
 
 
+class Window(Struct, frozen=True):
+    """An offer that seats answer out of turn. A table may answer for those who take too long."""
+
+    id: int
+    seats: tuple[int, ...]
+    default: str
+
+
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT", bound=View)
 
@@ -99,6 +107,13 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def out_of_turn(self, state: StateT, seat: int, move: str) -> str:
         """Why a seat that is not in `to_act` cannot make this move."""
         return "It is not your turn."
+
+    def window(self, state: StateT) -> Window | None:
+        return None
+
+    def interval(self, state: StateT) -> int | None:
+        """The number of a hand that has only just ended, which people will want to look at."""
+        return None
 
     def beats(self, state: StateT) -> float:
         """How long people need to take in this state, in units of a plain bot move."""

@@ -3,13 +3,14 @@
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from gamenight.core.game import Mode
 from gamenight.core.text import quoted
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.tables import lobby
 from gamenight.tables.lobby import SeatPlan
-from gamenight.tables.refusals import NotAllowed, NotFound
+from gamenight.tables.refusals import NotAllowed, NotFound, TooLate
 from gamenight.tables.setup import Settings, Setup
 from gamenight.tables.snapshot import Snapshot, snapshot
 from gamenight.tables.tokens import key_of, new_token
@@ -43,6 +44,8 @@ class Move(Struct):
     move: str
     seat: int | None = None
     """Which seat moves, when the request holds the tokens of several."""
+    window: int | None = None
+    """The offer that this move answers, so that it cannot land on a later one."""
 
 
 @endpoint("GET", "/api/health")
@@ -97,7 +100,10 @@ async def look(call: Call) -> Snapshot:
 async def move(call: Call, body: Move) -> Snapshot:
     """Make a move. The answer comes once it is on disk. The same id is never played twice."""
     table = await call.table()
-    await table.move(call.keys, str(body.id), body.move, body.seat)
+    try:
+        await table.move(call.keys, str(body.id), body.move, body.seat, body.window)
+    except TooLate as late:
+        return replace(snapshot(table, call.keys), notice=str(late))
     return snapshot(table, call.keys)
 
 

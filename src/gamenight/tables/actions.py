@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamenight.core.game import Level
+from gamenight.core.seats import with_seat
 from gamenight.tables import lobby
 from gamenight.tables.hall import Hall
 from gamenight.tables.setup import Settings, Setup
@@ -89,6 +90,25 @@ class Leave(Action, frozen=True, tag="leave"):
         return lobby.remove_seat(setup, setup.require_seat(keys))
 
 
+class PassForMe(Action, frozen=True, tag="pass_for_me"):
+    seat: int
+    on: bool
+
+    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
+        seat = setup.require_seat(keys, self.seat)
+        changed = replace(setup.seats[seat], auto_pass=self.on)
+        return replace(setup, seats=with_seat(setup.seats, seat, changed))
+
+
+class Ready(Action, frozen=True, tag="ready"):
+    """Everyone at this device has seen how the last hand ended."""
+
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        table.setup.require_member(keys)
+        table.clock.ready.update(table.setup.seats_of(keys))
+        table.publish()
+
+
 class PlayAgain(Action, frozen=True, tag="play_again"):
     async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
         await hall.play_again(table, keys)
@@ -104,5 +124,7 @@ AnyAction = (
     | Start
     | Rename
     | Leave
+    | PassForMe
+    | Ready
     | PlayAgain
 )

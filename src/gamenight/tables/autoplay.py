@@ -1,8 +1,10 @@
-"""The moves that a table makes by itself, for its bots."""
+"""The moves that a table makes by itself: its bots', and the passes of those who do not answer."""
 
 import asyncio
 import logging
 import time
+from contextlib import suppress
+from typing import NamedTuple
 
 from gamenight._library import bot
 from gamenight.core.errors import IllegalMove
@@ -26,6 +28,15 @@ _FALLBACKS: dict[Level, tuple[Level, ...]] = {
 }
 
 
+class _Duty(NamedTuple):
+    """A move that the table owes: a bot's of some level, or else a set move."""
+
+    due: float
+    seat: int
+    level: Level | None
+    move: str = ""
+
+
 def _think(level: Level, view: View) -> str:
     return bot(view.game, level).choose(view)
 
@@ -35,6 +46,8 @@ class Autoplay:
         self._table = table
         self._workers = workers
         self._task: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
+        self._thought: tuple[View, str] | None = None
 
     @property
     def busy(self) -> bool:
@@ -42,41 +55,63 @@ class Autoplay:
 
     def nudge(self) -> None:
         """Call after any change to the table."""
-        if not self.busy and self._next_bot() is not None:
+        if self.busy:
+            self._changed.set()
+        elif self._next_duty() is not None:
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
 
-    def _next_bot(self) -> tuple[int, Level] | None:
-        table = self._table
-        for seat in table.log.to_act() if table.log else ():
-            if level := table.setup.seats[seat].bot:
-                return seat, level
-        return None
+    def _next_duty(self) -> _Duty | None:
+        table, log = self._table, self._table.log
+        if log is None:
+            return None
+        window, duties = log.game.window(log.state), []
+        for seat in log.to_act():
+            sitter = table.setup.seats[seat]
+            if sitter.bot:
+                duties.append(_Duty(self._when_bots_move(log), seat, sitter.bot))
+            elif window and seat in window.seats:
+                due = 0 if sitter.auto_pass else table.clock.deadline
+                if table.clock.waiting_for and due is None:
+                    due = table.clock.interval_ends
+                duties += [] if due is None else [_Duty(due, seat, None, window.default)]
+        return min(duties, default=None)
 
     async def _run(self) -> None:
-        while (turn := self._next_bot()) is not None:
-            seat, level = turn
+        while (duty := self._next_duty()) is not None:
+            self._changed.clear()
             log = self._table.started_log()
-            state, view = log.state, log.view(seat)
+            state, view = log.state, log.view(duty.seat)
             moves = log.game.moves(view)
-            move = moves[0] if len(moves) == 1 else await self._choose(level, view, moves[0])
-            await asyncio.sleep(self._seconds_to_wait(log))
+            move = await self._choose(duty.level, view, moves) if duty.level else duty.move
+            if self._changed.is_set():
+                continue
+            if (wait := duty.due - time.monotonic()) > 0:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._changed.wait(), wait)
+                self._table.check_interval()
+                continue
             try:
-                await self._play(state, seat, move, moves[0])
+                await self._play(state, duty.seat, move, moves[0])
             except NotSaved:
                 await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
 
-    async def _choose(self, level: Level, view: View, last_resort: str) -> str:
-        """A bot's fault must not strand the people at its table."""
-        for attempt in _FALLBACKS[level]:
-            try:
-                return await self._workers.run(_think, attempt, view)
-            except Exception:
-                logger.exception("The %s bot at table %s failed.", attempt, self._table.code)
-        return last_resort
+    async def _choose(self, level: Level, view: View, moves: list[str]) -> str:
+        """Thinks once for each view. A bot's fault must not strand the people at its table."""
+        if len(moves) == 1:
+            return moves[0]
+        if self._thought is None or self._thought[0] != view:
+            self._thought = view, moves[0]
+            for attempt in _FALLBACKS[level]:
+                try:
+                    self._thought = view, await self._workers.run(_think, attempt, view)
+                    break
+                except Exception:
+                    logger.exception("The %s bot at table %s failed.", attempt, self._table.code)
+        return self._thought[1]
 
     async def _play(self, state: object, seat: int, move: str, last_resort: str) -> None:
         try:
@@ -85,11 +120,13 @@ class Autoplay:
             logger.error("A bot at table %s chose an illegal move.", self._table.code)
             await self._table.move_if_unchanged(state, seat, last_resort)
 
-    def _seconds_to_wait(self, log: Log) -> float:
-        """Long enough for people to follow. With nobody watching live, there is no need."""
+    def _when_bots_move(self, log: Log) -> float:
+        """Late enough for people to follow. With nobody watching live, there is no need."""
         table, now = self._table, time.monotonic()
+        if table.clock.waiting_for:
+            return table.clock.interval_ends
         just_left = table.watched_at is not None and now - table.watched_at < _SECONDS_STILL_WATCHED
         if not (table.watchers or just_left):
             return 0
         pause = _SECONDS_A_BEAT[table.setup.settings.pace] * log.game.beats(log.state)
-        return max(0, table.told_at + pause - now)
+        return max(table.told_at, table.clock.interval_ends) + pause

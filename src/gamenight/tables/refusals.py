@@ -25,6 +25,10 @@ class NotNow(Refusal):
     """Fine in itself, but not in the table's present state."""
 
 
+class TooLate(NotNow):
+    """An answer to an offer that has closed. It is nobody's mistake."""
+
+
 class TooLarge(Refusal):
     pass
 

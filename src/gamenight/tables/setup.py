@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import count
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from gamenight.core.chance import RollOff
 from gamenight.core.game import Box, Level, Mode
@@ -25,6 +25,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """How a table runs, as against the rules of its game."""
 
     pace: Pace = "normal"
+    countdown: Annotated[int, Meta(ge=1, le=300)] | None = 10
+    """Seconds to answer an offer out of turn."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +35,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: Level | None = None
     key: str | None = None
     """The hash of the seat's token."""
+    auto_pass: bool = False
 
 
 class Setup(Struct, frozen=True, kw_only=True):

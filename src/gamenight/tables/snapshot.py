@@ -1,10 +1,12 @@
 """A table as one device may see it. This is the only way that a game's state leaves the server."""
 
+import time
 from typing import Any
 
 from msgspec import Struct
 
 from gamenight.core.game import Level, Mode, Result
+from gamenight.tables.clock import Countdown
 from gamenight.tables.setup import Settings, Status
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
@@ -23,6 +25,7 @@ class Outlook(Struct, frozen=True):
     seat: int | None
     view: Any
     legal_moves: list[str]
+    auto_pass: bool
 
 
 class Snapshot(Outlook, frozen=True):
@@ -43,6 +46,10 @@ class Snapshot(Outlook, frozen=True):
     host: bool
     held: list[int | None]
     also: list[Outlook]
+    window: int | None
+    countdown: Countdown | None
+    waiting_for: list[int]
+    notice: str | None = None
 
 
 def snapshot(table: Table, keys: Keys) -> Snapshot:
@@ -50,17 +57,22 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
     held = [setup.seat_of(key) for key in keys]
     seats = list(dict.fromkeys(seat for seat in held if seat is not None))
     own = _outlook(table, seats[0] if seats else None)
-    online = {key for watcher in table.watchers for key in watcher.keys}
+    online = table.online()
+    window = log.game.window(log.state) if log else None
     return Snapshot(
         seat=own.seat,
         view=own.view,
         legal_moves=own.legal_moves,
+        auto_pass=own.auto_pass,
         code=table.code,
         game=setup.game,
         mode=setup.mode,
         status=table.status,
         seq=table.seq,
-        seats=[SeatInfo(s.name, s.bot, s.bot is not None or s.key in online) for s in setup.seats],
+        seats=[
+            SeatInfo(seat.name, seat.bot, bool(seat.bot) or number in online)
+            for number, seat in enumerate(setup.seats)
+        ],
         settings=setup.settings,
         rules=None if log else setup.rules,
         to_act=log.to_act() if log else [],
@@ -70,11 +82,15 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         host=setup.is_host(keys),
         held=held,
         also=[_outlook(table, seat) for seat in seats[1:]],
+        window=window.id if window else None,
+        countdown=table.clock.countdown(time.monotonic()),
+        waiting_for=table.clock.waiting_for,
     )
 
 
 def _outlook(table: Table, seat: int | None) -> Outlook:
+    auto_pass = seat is not None and table.setup.seats[seat].auto_pass
     if table.log is None:
-        return Outlook(seat, None, [])
+        return Outlook(seat, None, [], auto_pass)
     view = table.log.view(seat)
-    return Outlook(seat, view, table.log.game.moves(view))
+    return Outlook(seat, view, table.log.game.moves(view), auto_pass)

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from gamenight.core.chance import Below
 from gamenight.core.log import Log, Step
 from gamenight.tables import store
+from gamenight.tables.clock import Clock
 from gamenight.tables.database import Database, Statement
-from gamenight.tables.refusals import NotNow
+from gamenight.tables.refusals import NotNow, TooLate
 from gamenight.tables.setup import Setup, Status
 from gamenight.tables.story import Story
 from gamenight.tables.tokens import Keys
@@ -37,6 +38,7 @@ class Table:
         self.seq = saved.seq
         self.log: Log | None = None
         self.story = Story()
+        self.clock = Clock()
         self.watchers: list[Watcher] = []
         self.on_change: Callable[[], None] = lambda: None
         self.told_at = self.used_at = time.monotonic()
@@ -49,6 +51,7 @@ class Table:
         if self.setup.started:
             self.log = self.setup.new_log()
             self.story.tell(self.log, self.log.replay(saved.events))
+            self._set_clock()
 
     @property
     def status(self) -> Status:
@@ -70,13 +73,34 @@ class Table:
         self.watched_at = self.used_at = time.monotonic()
         self.publish()
 
+    def online(self) -> set[int]:
+        """The seats that some device is following live."""
+        keys = {key for watcher in self.watchers for key in watcher.keys}
+        return {number for number, seat in enumerate(self.setup.seats) if seat.key in keys}
+
+    def check_interval(self) -> None:
+        """End the wait between hands if its time is up."""
+        if self.clock.waiting_for and time.monotonic() >= self.clock.interval_ends:
+            self.publish()
+
     def publish(self) -> None:
+        self._set_clock()
         for watcher in self.watchers:
             watcher.notify()
         self.on_change()
 
-    async def move(self, keys: Keys, request_id: str, move: str, seat: int | None = None) -> None:
-        """A person's move, or the host's entry on a pad. A repeated id is not played again."""
+    async def move(
+        self,
+        keys: Keys,
+        request_id: str,
+        move: str,
+        seat: int | None = None,
+        window: int | None = None,
+    ) -> None:
+        """A person's move, or the host's entry on a pad. A repeated id is not played again.
+
+        A move that names a `window` is only for that offer, and raises `TooLate` after it.
+        """
         async with self.turnstile:
             actor: int | None = None
             if self.setup.mode == "pad":
@@ -84,8 +108,11 @@ class Table:
             else:
                 actor = self.setup.require_seat(keys, seat)
             request = f"{actor}:{request_id}"
-            if request not in self._requests:
-                await self._play(actor, move, request)
+            if request in self._requests:
+                return
+            if window is not None:
+                self._require_window(window, actor)
+            await self._play(actor, move, request)
 
     async def move_if_unchanged(self, state: object, seat: int, move: str) -> None:
         """A move that was chosen for `state`. It is dropped if the game has moved on."""
@@ -124,6 +151,23 @@ class Table:
         if request is not None:
             self._requests.add(request)
         self._advance(steps)
+
+    def _require_window(self, wanted: int, actor: int | None) -> None:
+        log = self.started_log()
+        window = log.game.window(log.state)
+        if window is None or window.id != wanted:
+            raise TooLate("Just too late: play has moved on from that card.")
+        if actor not in log.to_act():
+            raise TooLate("Your answer for that card is already in.")
+
+    def _set_clock(self) -> None:
+        if self.log is None:
+            return
+        game, state, settings = self.log.game, self.log.state, self.setup.settings
+        interval, now = game.interval(state), time.monotonic()
+        waits = interval is not None and settings.pace != "instant"
+        self.clock.follow_interval(interval, sorted(self.online()) if waits else (), now)
+        self.clock.follow_window(game.window(state), settings.countdown, now)
 
     def _entry(self, seq: int, steps: Sequence[Step], request: str | None) -> Statement:
         events = [(step.actor, step.move) for step in steps]

@@ -20,6 +20,8 @@ export interface SeatInfo {
 
 export interface Settings {
   pace: "relaxed" | "normal" | "quick" | "instant";
+  /** Seconds to answer an offer out of turn, or null for no limit. */
+  countdown: number | null;
 }
 
 export interface StoryLine {
@@ -33,6 +35,8 @@ export interface Outlook<View = unknown> {
   seat: number | null;
   view: View | null;
   legal_moves: string[];
+  /** Whether the table passes on every offer for this seat. */
+  auto_pass: boolean;
 }
 
 /** A table as one device sees it. The top-level outlook is of the device's first seat. */
@@ -59,6 +63,13 @@ export interface Snapshot<View = unknown> extends Outlook<View> {
   held: (number | null)[];
   /** The outlooks of the device's other seats. */
   also: Outlook<View>[];
+  /** The offer that is open out of turn. A move that names it cannot land on a later one. */
+  window: number | null;
+  countdown: { seconds: number; seconds_left: number } | null;
+  /** Between hands, the seats that have not yet said that they are ready. */
+  waiting_for: number[];
+  /** In the answer to a move that came too late: a friendly line to show. */
+  notice: string | null;
 }
 
 /** The body of `POST /api/ui/tables/CODE/actions`, which answers with a snapshot. */
@@ -72,6 +83,8 @@ export type Action =
   | { type: "set_rules"; rules: Rules }
   | { type: "set_settings"; settings: Settings }
   | { type: "start"; fill: Level | null }
+  | { type: "pass_for_me"; seat: number; on: boolean }
+  | { type: "ready" }
   | { type: "play_again" };
 
 export interface Option {

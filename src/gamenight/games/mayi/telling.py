@@ -1,0 +1,87 @@
+"""May I in words: the story that everyone sees, and one seat's view for a terminal."""
+
+from collections.abc import Sequence
+
+from gamenight.core.cards import RANKS, all_shown, shown
+from gamenight.core.text import counted, listed, money
+from gamenight.games.mayi.options import in_words
+from gamenight.games.mayi.state import State
+from gamenight.games.mayi.view import MayIView
+
+
+def narrate(
+    before: State, actor: int | None, move: str, after: State, names: Sequence[str]
+) -> list[str]:
+    if actor is None:
+        return (
+            ["The discards were shuffled into the stock."] if before.pile else _deal(after, names)
+        )
+    if before.phase == "claim":
+        return _claim(actor, move, after, names)
+    lines = [f"{names[actor]} {_play(before, actor, move, names)}."]
+    return lines + (after.card.narrate_last_hand(names) if after.card is not before.card else [])
+
+
+def _deal(state: State, names: Sequence[str]) -> list[str]:
+    card = state.card
+    lines = [
+        f"{names[card.dealer]} dealt hand {card.hand_number}, for {in_words(card.contract)}, "
+        f"and turned up the {shown(state.pile[-1])}."
+    ]
+    if len(state.player.hand) < state.rules.hand_needed(card.contract):
+        lines.append("This contract takes more cards than were dealt, so everyone needs a buy.")
+    return lines
+
+
+def _claim(actor: int, move: str, after: State, names: Sequence[str]) -> list[str]:
+    claim = after.claim
+    assert claim is not None
+    card = shown(claim.card)
+    lines = [f"{names[actor]} asked “May I?” for the {card}."] if move == "may-i" else []
+    if after.phase == "claim":
+        return lines
+    if claim.taker is not None:
+        losers = listed(names[seat] for seat in claim.askers if seat != claim.taker)
+        verb = "took" if claim.taker == after.turn else "bought"
+        ahead = f", ahead of {losers}" if losers else ""
+        lines.append(f"{names[claim.taker]} {verb} the {card}{ahead}.")
+    if claim.taker != after.turn:
+        lines.append(f"{names[after.turn]} drew from the stock.")
+    return lines
+
+
+def _play(state: State, actor: int, move: str, names: Sequence[str]) -> str:
+    verb, *words = move.split()
+    if verb == "down":
+        groups = " ".join(words).split("/")
+        return f"went down with {listed(all_shown(group.split()) for group in groups)}"
+    if verb == "discard":
+        return f"threw the {shown(words[0])}"
+    meld = state.melds[int(words[1])]
+    whose = "their own" if meld.owner == actor else f"{names[meld.owner]}’s"
+    if verb == "swap":
+        return f"swapped the {shown(words[0])} for the joker in {whose} run"
+    return f"added the {shown(words[0])} to {whose} {'set' if meld.rank else 'run'}"
+
+
+def describe(view: MayIView, names: Sequence[str]) -> list[str]:
+    hands = len(view.rules.contracts)
+    lines = [
+        f"Hand {view.hand_number} of {hands}: {in_words(view.contract)}. Pot {money(view.pot)}."
+    ]
+    for seat, name in enumerate(names):
+        standing = "down" if view.down[seat] else f"{counted(view.buys_left[seat], 'buy')} left"
+        cards = counted(view.hand_sizes[seat], "card")
+        lines.append(f"  {name}: {view.scores[seat]} points, {cards}, {standing}")
+    for number, meld in enumerate(view.melds):
+        lines.append(f"Meld {number} ({names[meld.owner]}): {all_shown(meld.cards)}")
+    if view.phase == "claim":
+        lines.append(f"On offer: {shown(view.pile[-1])}. The stock has {view.stock}.")
+    by_suit = view.contract[1] > 0
+    hand = sorted(view.hand, key=lambda c: (c == "JK", by_suit and c[1], RANKS.index(c[0])))
+    lines.append(f"Your hand: {all_shown(hand)}")
+    if view.phase == "play" and view.fresh:
+        lines.append(f"New: {all_shown(view.fresh)}")
+    if view.must_buy:
+        lines.append("You need a buy to have enough cards for this contract.")
+    return lines

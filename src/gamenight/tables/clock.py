@@ -1,0 +1,50 @@
+"""A table's timers: the countdown on an offer, and the wait between hands."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from gamenight.core.game import Window
+
+# Someone who has walked off with the scores on their screen holds up the rest only this long.
+_LONGEST_INTERVAL = 60
+
+
+class Countdown(Struct, frozen=True):
+    seconds: int
+    seconds_left: float
+
+
+class Clock:
+    """Times are `time.monotonic()`. Nothing here is saved: a restart gives everyone full time."""
+
+    def __init__(self) -> None:
+        self.ready: set[int] = set()
+        """The seats that have finished looking at the last hand."""
+        self.waiting_for: list[int] = []
+        self.interval_ends = 0.0
+        self.deadline: float | None = None
+        self._interval: int | None = None
+        self._window: int | None = None
+        self._seconds = 0
+
+    def follow_interval(self, interval: int | None, onlookers: Sequence[int], now: float) -> None:
+        if interval != self._interval:
+            self._interval, self.ready = interval, set()
+            self.interval_ends = now + _LONGEST_INTERVAL
+        holding = interval is not None and now < self.interval_ends
+        self.waiting_for = [seat for seat in onlookers if holding and seat not in self.ready]
+        if not self.waiting_for:
+            self.interval_ends = min(self.interval_ends, now)
+
+    def follow_window(self, window: Window | None, seconds: int | None, now: float) -> None:
+        """A countdown starts once for each offer, and nobody's answer restarts it."""
+        if window is None or seconds is None or self.waiting_for:
+            self._window = self.deadline = None
+        elif window.id != self._window:
+            self._window, self._seconds, self.deadline = window.id, seconds, now + seconds
+
+    def countdown(self, now: float) -> Countdown | None:
+        if self.deadline is None:
+            return None
+        return Countdown(self._seconds, round(max(0, self.deadline - now), 2))
