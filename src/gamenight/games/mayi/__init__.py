@@ -1,6 +1,7 @@
 """May I, a contract rummy."""
 
 from gamenight.core.game import Box
+from gamenight.games.mayi.bots.casual import casual
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.pad import MayIPad
 from gamenight.games.mayi.rule_page import rule_page
@@ -18,6 +19,6 @@ MAY_I = Box(
     ),
     presets={"house": MayIRules()},
     modes={"table": MayI(), "pad": MayIPad()},
-    strategies={},
+    strategies={"casual": casual},
     rule_page=rule_page,
 )
