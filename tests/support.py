@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import gamenight
+from gamenight.core.cards import without
+from gamenight.games import BOXES
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal"]
 RECORDS = Path(__file__).parent / "fixtures" / "records"
@@ -20,6 +22,8 @@ def scripted(game, script, players=2, rules=None, mode="table"):
     for event in filter(None, map(str.strip, script.replace("\n", ";").split(";"))):
         seat, _, move = event.partition(": ")
         events.append([int(seat), move] if seat.isdigit() else [None, event])
+    if game == "mayi":
+        fill_deals(events, players, BOXES[game].read_rules(rules))
     return {
         "format": 1,
         "game": game,
@@ -28,6 +32,24 @@ def scripted(game, script, players=2, rules=None, mode="table"):
         "rules": rules or {},
         "events": events,
     }
+
+
+def fill_deals(events, players, rules):
+    """In a May I deal, "..." fills a hand or the stock with cards that the deal does not name."""
+    deals = [event for event in events if event[1].startswith("deal ")]
+    for event, contract in zip(deals, rules.contracts, strict=False):
+        if "..." not in event[1]:
+            continue
+        parts = [part.split() for part in event[1].removeprefix("deal ").split("/")]
+        named = [card for part in parts for card in part if card != "..."]
+        spare = list(without(rules.pack(players), named))
+        for part in parts:
+            if part[-1] == "...":
+                part.pop()
+                wanted = None if part is parts[-1] else rules.dealt(contract, players) - len(part)
+                part += spare[:wanted]
+                del spare[:wanted]
+        event[1] = "deal " + " / ".join(map(" ".join, parts))
 
 
 def check_case(game, case):

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -27,7 +28,7 @@ from gamenight.games import BOXES, box_for
 _PERSON = 0
 _BOT_NAMES = ("Ada", "Basil", "Cleo", "Dot", "Ezra", "Fern", "Gus", "Hattie")
 _SECONDS_A_BEAT = 0.4
-_MOST_MOVES_SHOWN = 8
+_MOST_MOVES_SHOWN = 6
 
 
 @click.command(
@@ -115,18 +116,21 @@ class _Sitting:
 
     def _move_bot(self, seat: int) -> None:
         log = self._log
-        if sys.stdout.isatty():
+        steps = log.propose(seat, self._bots[seat].choose(log.view(seat)), self._source)
+        if sys.stdout.isatty() and any(map(log.narrate, steps)):
             time.sleep(_SECONDS_A_BEAT * log.game.beats(log.state))
-        self._make(log.propose(seat, self._bots[seat].choose(log.view(seat)), self._source))
+        self._make(steps)
 
     def _ask_person(self) -> bool:
         """Ask until the person makes a move (true) or leaves (false)."""
         log = self._log
         view = log.view(_PERSON)
         moves = log.game.moves(view)
+        window = log.game.window(log.state)
+        default = window.default if window and _PERSON in window.seats else None
         say("", *(f"  {line}" for line in log.game.describe(view, log.players)))
         while True:
-            match typed := _prompt(_offer(moves)):
+            match typed := _prompt(_offer(moves, default)):
                 case "quit" | "exit" | "q":
                     return False
                 case "help" | "?":
@@ -138,7 +142,7 @@ class _Sitting:
                 case "moves":
                     say(" | ".join(moves))
                 case _:
-                    move = moves[0] if not typed and len(moves) == 1 else typed
+                    move = default if default and not typed else _meant(log.game.tidy(typed), moves)
                     try:
                         self._make(log.propose(_PERSON, move, self._source))
                     except IllegalMove as refusal:
@@ -147,19 +151,47 @@ class _Sitting:
                         return True
 
     def _make(self, steps: list[Step]) -> None:
-        self._log.accept(steps)
+        log = self._log
         for step in steps:
-            say(*self._log.narrate(step))
+            if log.game.interval(step.after) not in (None, log.game.interval(step.before)):
+                say_outcome(log)
+                say("")
+            log.accept([step])
+            say(*log.narrate(step))
 
     def _say_help(self) -> None:
         say(
-            f"Moves: {self._log.box.move_help}. Enter makes the move when there is only one.",
+            f"Moves: {self._log.box.move_help}.",
+            "Enter makes the move when there is only one. Where only one move fits, its first",
+            "letters are enough, or what follows its first word.",
             "You can also type help, moves, rules, sheet or quit.",
         )
 
 
-def _offer(moves: list[str]) -> str:
-    shown = moves if len(moves) <= _MOST_MOVES_SHOWN else [*moves[:2], "…", moves[-1]]
+def _meant(typed: str, moves: list[str]) -> str:
+    """The one move that `typed` is short for, or else `typed` itself.
+
+    >>> [_meant(typed, ["down 7H 7S JK", "discard 9C"]) for typed in ("do", "9C", "d")]
+    ['down 7H 7S JK', 'discard 9C', 'd']
+    """
+    fitting = [
+        move for move in moves if _verb(move).startswith(typed) or move.split()[1:] == typed.split()
+    ]
+    # A card that could also go elsewhere is not thrown on a guess.
+    rivals = [move for move in moves if move.split()[1:2] == [typed] and move not in fitting]
+    return fitting[0] if len(fitting) == 1 and not rivals else typed
+
+
+def _verb(move: str) -> str:
+    return move.split()[0]
+
+
+def _offer(moves: list[str], default: str | None) -> str:
+    """Every kind of move, with a long list of one kind cut short."""
+    shown: list[str] = []
+    for _, group in groupby(moves, _verb):
+        alike = [f"{move} (Enter)" if move == default else move for move in group]
+        shown += alike if len(alike) <= _MOST_MOVES_SHOWN else [*alike[:2], "…", alike[-1]]
     return " | ".join(shown)
 
 

@@ -57,7 +57,7 @@ class Autoplay:
         """Call after any change to the table."""
         if self.busy:
             self._changed.set()
-        elif self._next_duty() is not None:
+        elif self._table.clock.waiting_for or self._next_duty() is not None:
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
@@ -72,32 +72,43 @@ class Autoplay:
         for seat in log.to_act():
             sitter = table.setup.seats[seat]
             if sitter.bot:
-                duties.append(_Duty(self._when_bots_move(log), seat, sitter.bot))
+                if not table.clock.waiting_for:
+                    duties.append(_Duty(self._when_bots_move(log), seat, sitter.bot))
             elif window and seat in window.seats:
                 due = 0 if sitter.auto_pass else table.clock.deadline
-                if table.clock.waiting_for and due is None:
-                    due = table.clock.interval_ends
                 duties += [] if due is None else [_Duty(due, seat, None, window.default)]
         return min(duties, default=None)
 
     async def _run(self) -> None:
-        while (duty := self._next_duty()) is not None:
+        table = self._table
+        while True:
+            table.check_interval()
             self._changed.clear()
-            log = self._table.started_log()
-            state, view = log.state, log.view(duty.seat)
-            moves = log.game.moves(view)
-            move = await self._choose(duty.level, view, moves) if duty.level else duty.move
-            if self._changed.is_set():
-                continue
-            if (wait := duty.due - time.monotonic()) > 0:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), wait)
-                self._table.check_interval()
-                continue
-            try:
-                await self._play(state, duty.seat, move, moves[0])
-            except NotSaved:
-                await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
+            if (duty := self._next_duty()) is not None:
+                await self._attend_to(duty)
+            elif table.clock.waiting_for:
+                await self._rest_until(table.clock.interval_ends)
+            else:
+                return
+
+    async def _attend_to(self, duty: _Duty) -> None:
+        """Make the move if it is due and nothing has changed, or else wait for either."""
+        log = self._table.started_log()
+        state, view = log.state, log.view(duty.seat)
+        moves = log.game.moves(view)
+        move = await self._choose(duty.level, view, moves) if duty.level else duty.move
+        if self._changed.is_set() or duty.due > time.monotonic():
+            await self._rest_until(duty.due)
+            return
+        try:
+            await self._play(state, duty.seat, move, moves[0])
+        except NotSaved:
+            await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
+
+    async def _rest_until(self, moment: float) -> None:
+        """Or until the table changes."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._changed.wait(), moment - time.monotonic())
 
     async def _choose(self, level: Level, view: View, moves: list[str]) -> str:
         """Thinks once for each view. A bot's fault must not strand the people at its table."""
@@ -123,8 +134,6 @@ class Autoplay:
     def _when_bots_move(self, log: Log) -> float:
         """Late enough for people to follow. With nobody watching live, there is no need."""
         table, now = self._table, time.monotonic()
-        if table.clock.waiting_for:
-            return table.clock.interval_ends
         just_left = table.watched_at is not None and now - table.watched_at < _SECONDS_STILL_WATCHED
         if not (table.watchers or just_left):
             return 0

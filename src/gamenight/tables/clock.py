@@ -39,7 +39,7 @@ class Clock:
 
     def follow_window(self, window: Window | None, seconds: int | None, now: float) -> None:
         """A countdown starts once for each offer, and nobody's answer restarts it."""
-        if window is None or seconds is None or self.waiting_for:
+        if window is None or not window.seats or seconds is None or self.waiting_for:
             self._window = self.deadline = None
         elif window.id != self._window:
             self._window, self._seconds, self.deadline = window.id, seconds, now + seconds

@@ -1,9 +1,11 @@
 """May I in words: the story that everyone sees, and one seat's view for a terminal."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from gamenight.core.cards import RANKS, all_shown, shown
+from gamenight.core.cards import RANKS, Card, all_shown, shown
 from gamenight.core.text import counted, listed, money
+from gamenight.games.mayi.melds import Meld, wild_standing_for
 from gamenight.games.mayi.options import in_words
 from gamenight.games.mayi.state import State
 from gamenight.games.mayi.view import MayIView
@@ -60,11 +62,39 @@ def _play(state: State, actor: int, move: str, names: Sequence[str]) -> str:
     meld = state.melds[int(words[1])]
     whose = "their own" if meld.owner == actor else f"{names[meld.owner]}’s"
     if verb == "swap":
-        return f"swapped the {shown(words[0])} for the joker in {whose} run"
+        wild = meld.cards[wild_standing_for(state.rules, meld, words[0]) or 0]
+        return f"swapped the {shown(words[0])} for the {shown(wild)} in {whose} run"
     return f"added the {shown(words[0])} to {whose} {'set' if meld.rank else 'run'}"
 
 
 def describe(view: MayIView, names: Sequence[str]) -> list[str]:
+    """The whole table as a turn starts. Out of turn and within one, only what the choice needs."""
+    on_offer = view.claim.card if view.phase == "claim" and view.claim else None
+    asked = on_offer is not None and view.seat not in (None, view.turn)
+    lines = [] if asked or (view.phase, view.seat) == ("play", view.turn) else _table(view, names)
+    if not asked:
+        lines += [
+            f"Meld {number} ({names[meld.owner]}): {_meld(view, meld)}"
+            for number, meld in enumerate(view.melds)
+        ]
+    if view.seat is not None:
+        aim = "you are down" if view.down[view.seat] else f"for {in_words(view.contract)}"
+        lines.append(f"Your hand ({aim}): {_hand(view)}")
+    if view.must_buy:
+        lines.append("You need a buy to have enough cards for this contract.")
+    if on_offer and asked and view.seat is not None:
+        extra = view.rules.penalty_cards
+        price = f" with {counted(extra, 'extra card')}" if extra else ""
+        left = counted(view.buys_left[view.seat], "buy")
+        lines.append(f"Buy the {shown(on_offer)}{price}? You have {left} left.")
+    elif on_offer:
+        lines.append(f"On offer: the {shown(on_offer)}. The stock has {view.stock}.")
+    elif view.fresh:
+        lines.append(f"New: {all_shown(view.fresh)}")
+    return lines
+
+
+def _table(view: MayIView, names: Sequence[str]) -> list[str]:
     hands = len(view.rules.contracts)
     lines = [
         f"Hand {view.hand_number} of {hands}: {in_words(view.contract)}. Pot {money(view.pot)}."
@@ -73,15 +103,24 @@ def describe(view: MayIView, names: Sequence[str]) -> list[str]:
         standing = "down" if view.down[seat] else f"{counted(view.buys_left[seat], 'buy')} left"
         cards = counted(view.hand_sizes[seat], "card")
         lines.append(f"  {name}: {view.scores[seat]} points, {cards}, {standing}")
-    for number, meld in enumerate(view.melds):
-        lines.append(f"Meld {number} ({names[meld.owner]}): {all_shown(meld.cards)}")
-    if view.phase == "claim":
-        lines.append(f"On offer: {shown(view.pile[-1])}. The stock has {view.stock}.")
-    by_suit = view.contract[1] > 0
-    hand = sorted(view.hand, key=lambda c: (c == "JK", by_suit and c[1], RANKS.index(c[0])))
-    lines.append(f"Your hand: {all_shown(hand)}")
-    if view.phase == "play" and view.fresh:
-        lines.append(f"New: {all_shown(view.fresh)}")
-    if view.must_buy:
-        lines.append("You need a buy to have enough cards for this contract.")
     return lines
+
+
+def _meld(view: MayIView, meld: Meld) -> str:
+    """A wild card in a run says what it stands for."""
+    return " ".join(
+        f"{shown(card)}({shown(natural)})"
+        if view.rules.is_wild(card) and (natural := meld.stands_for(index))
+        else shown(card)
+        for index, card in enumerate(meld.cards)
+    )
+
+
+def _hand(view: MayIView) -> str:
+    """In suits when the contract has a run, and otherwise by rank. Wild cards come last."""
+
+    def group(card: Card) -> tuple[bool, str]:
+        return card in view.wild, card[1] if view.contract[1] and card not in view.wild else ""
+
+    cards = sorted(view.hand, key=lambda card: (group(card), RANKS.index(card[0])))
+    return " | ".join(all_shown(each) for _, each in groupby(cards, group))

@@ -1,0 +1,53 @@
+"""A frame for showing that a game tells a seat nothing of the cards that it cannot see.
+
+A game supplies `disguise(state, seat, rng)`: the same state with those cards moved about.
+"""
+
+from random import Random
+
+import msgspec
+
+from gamenight import IllegalMove
+from gamenight._library.match import log_for
+from gamenight.core.record import read_record
+
+
+def steps_of(record):
+    """The log, and each step of its replay."""
+    checked = read_record(record)
+    log = log_for(checked)
+    return log, list(log.replay(checked.events))
+
+
+def check_secrecy(record, disguise, reveals, samples=150):
+    """A seat's view, its moves, its refusals and the story are the same in a disguised state.
+
+    `reveals(step)` is whether a step turns hidden cards face up, so that its story may differ.
+    """
+    log, steps = steps_of(record)
+    game, names, rng = log.game, log.players, Random(0)
+
+    def outlook(state, seat):
+        view = game.view(state, seat)
+        return msgspec.json.encode([view, game.moves(view), game.describe(view, names)])
+
+    def answer(state, seat, move):
+        try:
+            return game.narrate(state, seat, move, game.apply(state, seat, move), names)
+        except IllegalMove as refusal:
+            return str(refusal)
+
+    moves = [step for step in steps if step.actor is not None]
+    changed = 0
+    for step in [moves[0], *rng.sample(moves, min(samples, len(moves)))]:
+        state, actor, move, _ = step
+        for seat in (None, *range(len(names))):
+            twin = disguise(state, seat, rng)
+            changed += twin != state
+            assert outlook(twin, seat) == outlook(state, seat)
+            if seat == actor and not reveals(step):
+                assert answer(twin, actor, move) == answer(state, actor, move)
+                other = rng.choice(moves).move
+                if isinstance(refused := answer(state, actor, other), str):
+                    assert answer(twin, actor, other) == refused
+    assert changed, "The disguise never moved a card."
