@@ -74,7 +74,7 @@ def describe(view: MayIView, names: Sequence[str]) -> list[str]:
     lines = [] if asked or (view.phase, view.seat) == ("play", view.turn) else _table(view, names)
     if not asked:
         lines += [
-            f"Meld {number} ({names[meld.owner]}): {_meld(view, meld)}"
+            f"Meld {number}, {names[meld.owner]}: {_meld(view, meld)}"
             for number, meld in enumerate(view.melds)
         ]
     if view.seat is not None:
