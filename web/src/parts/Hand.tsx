@@ -1,0 +1,96 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card } from "./Card";
+import { cardName } from "./cards";
+import "./hand.css";
+
+const ONE_ROW = 9;
+const LONGEST_ROW = 12;
+const DRAG_PIXELS = 12;
+
+export interface HeldCard {
+  /** Tells two like cards apart. */
+  id: string;
+  card: string;
+  /** Drawn on the card, and read after its name. */
+  marks?: ("new" | "plays")[];
+}
+
+interface Props {
+  cards: HeldCard[];
+  selected: string | null;
+  onTap: (id: string) => void;
+  /** Puts one card where another is. Dragging and Shift with an arrow key both call it. */
+  onMove?: (id: string, to: string) => void;
+  /** A selector for where new cards slide from. */
+  from?: string;
+}
+
+const idAt = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest<HTMLElement>("[data-held]")?.dataset.held : undefined;
+
+/** A player's own cards: one row on a wide screen, and two on a phone. */
+export function Hand({ cards, selected, onTap, onMove, from }: Props) {
+  const list = useRef<HTMLUListElement>(null);
+  const drag = useRef<{ id: string; x: number; y: number; moved: boolean } | null>(null);
+  const refocus = useRef<string | null>(null);
+  const focus = (id: string) =>
+    list.current?.querySelector<HTMLElement>(`[data-held="${id}"]`)?.focus();
+
+  // Moving an element drops its focus.
+  useLayoutEffect(() => {
+    if (refocus.current) focus(refocus.current);
+    refocus.current = null;
+  });
+
+  function onKeyDown(event: KeyboardEvent, id: string, at: number) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const next = step && cards[at + step];
+    if (!next) return;
+    event.preventDefault();
+    if (!event.shiftKey || !onMove) return focus(next.id);
+    refocus.current = id;
+    onMove(id, next.id);
+  }
+
+  function onPointerMove({ clientX, clientY, buttons }: PointerEvent) {
+    const held = drag.current;
+    if (!held || !buttons || Math.hypot(clientX - held.x, clientY - held.y) < DRAG_PIXELS) return;
+    const over = idAt(document.elementFromPoint(clientX, clientY));
+    if (!over || over === held.id) return;
+    held.moved = true;
+    onMove?.(held.id, over);
+  }
+
+  const rows = cards.length > ONE_ROW ? Math.max(2, Math.ceil(cards.length / LONGEST_ROW)) : 1;
+  return (
+    <ul
+      ref={list}
+      class="hand bare-list"
+      aria-label="Your hand"
+      style={{ "--count": cards.length || 1, "--across": Math.ceil(cards.length / rows) || 1 }}
+      onPointerMove={onPointerMove}
+    >
+      {cards.map(({ id, card, marks = [] }, at) => (
+        <li key={id}>
+          <button
+            type="button"
+            aria-label={[cardName(card), ...marks].join(", ")}
+            aria-pressed={id === selected}
+            data-held={id}
+            data-marks={marks.join(" ")}
+            onPointerDown={({ clientX: x, clientY: y }) => {
+              drag.current = { id, x, y, moved: false };
+            }}
+            onKeyDown={(event) => onKeyDown(event, id, at)}
+            onClick={({ detail }) => {
+              if (!(detail && drag.current?.moved)) onTap(id);
+              drag.current = null;
+            }}
+          >
+            <Card card={card} slide={`hand ${id}`} from={from} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

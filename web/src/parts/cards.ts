@@ -1,0 +1,36 @@
+/** Cards as the server writes them: rank then suit, as in `TS`, and `JK` for a joker. */
+
+export const JOKER = "JK";
+
+const RANKS = "23456789TJQKA";
+/** Black and red by turns, so that neighbouring suits are told apart. */
+const SUITS = "SHCD";
+const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
+const SUIT_SIGNS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
+const RANK_NAMES: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
+
+export const rankOf = (card: string) => card.charAt(0).replace("T", "10");
+export const suitOf = (card: string) => card.charAt(1);
+
+/** `10♠`, or `joker`. */
+export function cardText(card: string): string {
+  return card === JOKER ? "joker" : rankOf(card) + SUIT_SIGNS[suitOf(card)];
+}
+
+/** `queen of hearts`, for a screen reader. */
+export function cardName(card: string): string {
+  if (card === JOKER) return "joker";
+  return `${RANK_NAMES[rankOf(card)] ?? rankOf(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+}
+
+export type Sort = "rank" | "suit";
+
+/** Low to high, with the jokers last. */
+export function sortedCards(cards: string[], by: Sort): string[] {
+  function place(card: string): number {
+    if (card === JOKER) return RANKS.length * SUITS.length;
+    const [rank, suit] = [RANKS.indexOf(card.charAt(0)), SUITS.indexOf(suitOf(card))];
+    return by === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
+  }
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
