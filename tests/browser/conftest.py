@@ -41,7 +41,7 @@ def server(client_folder, tmp_path_factory):
     with log.open("w") as output:
         process = subprocess.Popen(command, env=env, stdout=output, stderr=subprocess.STDOUT)
     try:
-        with Server(_announced_address(process, log)) as running:
+        with Server(_announced_address(process, log), folder / "data") as running:
             yield running
     finally:
         process.terminate()

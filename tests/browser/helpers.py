@@ -13,9 +13,10 @@ LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 
 
 class Server(httpx.Client):
-    def __init__(self, url):
+    def __init__(self, url, data_folder):
         super().__init__(base_url=url, timeout=PATIENCE_MS / 1000, trust_env=False)
         self.url = url
+        self.data_folder = data_folder
 
     def ask(self, path, body=None, token=None):
         """GET, or POST if there is a body. The answer must be a success."""

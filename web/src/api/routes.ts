@@ -28,8 +28,14 @@ export const sendAction = (code: string, tokens: string[], action: Action) =>
   request<Snapshot>(`${uiTable(code)}/actions`, tokens, action);
 
 /** Every attempt carries the same id, so the move is played once however many arrive. */
-export function sendMove(code: string, tokens: string[], seat: number | null, move: string) {
-  const body = { id: randomId(), move, seat };
+export function sendMove(
+  code: string,
+  tokens: string[],
+  seat: number | null,
+  move: string,
+  window: number | null,
+) {
+  const body = { id: randomId(), move, seat, window };
   return persistently(() => request<Snapshot>(`${table(code)}/moves`, tokens, body));
 }
 

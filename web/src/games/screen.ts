@@ -1,5 +1,5 @@
-import type { ComponentType } from "preact";
-import type { Snapshot } from "../api/types";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Action, Snapshot } from "../api/types";
 
 /** What the shell hands to a game's screen. */
 export interface ScreenProps<View> {
@@ -14,6 +14,22 @@ export interface ScreenProps<View> {
   play: (move: string) => Promise<boolean>;
   /** True while a move is on its way. */
   busy: boolean;
+  /** Plays one move for each of some seats at this device. */
+  playFor: (seats: number[], move: string) => Promise<boolean>;
+  act: (action: Action) => Promise<boolean>;
+  /** The score sheet, for a screen that shows it between hands. */
+  sheet: ComponentChildren;
+  /** While a shared device hides its hands, what to draw in their place. Otherwise null. */
+  curtain: ComponentChildren;
+  /** Brings the curtain down. Undefined unless the device is shared. */
+  hide: (() => void) | undefined;
+}
+
+/** How to edit an option that is a list of rows of numbers. */
+export interface ListShape {
+  row: string;
+  columns: string[];
+  inWords: (row: number[]) => string;
 }
 
 /** A game's folder in the client. */
@@ -25,4 +41,9 @@ export interface GameClient<View> {
   secretHands: boolean;
   /** What `result.scores` counts. */
   unit: "points" | "cents";
+  lowestWins?: boolean;
+  /** For a game with offers out of turn: whose turn it is, among all those who may answer. */
+  turnDuringOffers?: (view: View) => number;
+  /** By the option's key. */
+  lists?: Record<string, ListShape>;
 }

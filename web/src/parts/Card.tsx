@@ -1,4 +1,4 @@
-import { cardName, JOKER, rankOf, suitOf } from "./cards";
+import { cardName, cardOf, JOKER, rankOf, suitOf, withIds } from "./cards";
 import "./card.css";
 
 /** Each fills a square of side 20. */
@@ -82,10 +82,9 @@ interface FanProps {
 export function Fan({ cards, slide, from }: FanProps) {
   return (
     <span class="fan">
-      {cards.map((card, at) => {
-        const id = card + cards.slice(0, at).filter((each) => each === card).length;
-        return <Card key={id} card={card} slide={slide && `${slide} ${id}`} from={from} />;
-      })}
+      {withIds(cards).map((id) => (
+        <Card key={id} card={cardOf(id)} slide={slide && `${slide} ${id}`} from={from} />
+      ))}
     </span>
   );
 }

@@ -34,3 +34,10 @@ export function sortedCards(cards: string[], by: Sort): string[] {
   }
   return [...cards].sort((a, b) => place(a) - place(b));
 }
+
+/** Like cards are numbered from 0: `7H0`, `7H1`. */
+export function withIds(cards: string[]): string[] {
+  return cards.map((card, at) => card + cards.slice(0, at).filter((each) => each === card).length);
+}
+
+export const cardOf = (id: string) => id.slice(0, 2);

@@ -2,17 +2,19 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 const SHOWN_MS = 6000;
 
-let show: (text: string) => void = () => {};
+type Tone = "refusal" | "friendly";
+
+let show: (text: string, tone: Tone) => void = () => {};
 
 /** Shows one short message at the top of the screen, in place of the last. */
-export function toast(text: string): void {
-  show(text);
+export function toast(text: string, tone: Tone = "refusal"): void {
+  show(text, tone);
 }
 
 export function Toasts() {
-  const [message, setMessage] = useState<{ text: string; at: number } | null>(null);
+  const [message, setMessage] = useState<{ text: string; tone: Tone; at: number } | null>(null);
   useLayoutEffect(() => {
-    show = (text) => setMessage({ text, at: Date.now() });
+    show = (text, tone) => setMessage({ text, tone, at: Date.now() });
   }, []);
   useEffect(() => {
     if (!message) return;
@@ -22,7 +24,7 @@ export function Toasts() {
   return (
     <div class="toasts" role="alert">
       {message && (
-        <p key={message.at} class="toast paper">
+        <p key={message.at} class="toast paper" data-tone={message.tone}>
           {message.text}
         </p>
       )}

@@ -1,5 +1,7 @@
 /** What this device remembers: a name, and the tokens of its tables. */
 
+import { keys, read, write } from "../api/storage";
+
 const NAME = "gamenight.name";
 const TABLE = "gamenight.table.";
 
@@ -7,34 +9,6 @@ export interface KeptTable {
   tokens: string[];
   visited: number;
   over?: boolean;
-}
-
-/** Holds what storage would not, in a private window or on a full phone, until the page closes. */
-const unsaved = new Map<string, string>();
-
-function read(key: string): string | null {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function write(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
-}
-
-function keys(): string[] {
-  try {
-    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
-  } catch {
-    return [...unsaved.keys()];
-  }
 }
 
 export const rememberedName = () => read(NAME) ?? "";

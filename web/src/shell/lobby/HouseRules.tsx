@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { capitalised, nearestPreset, valueInWords } from "../rules/houseRules";
 import { RulesForm } from "../rules/RulesForm";
-import { PaceField } from "../table/PaceField";
+import { SettingsFields } from "../table/SettingsFields";
 import type { LobbyProps } from "./Lobby";
 
 export function HouseRules({ session, game }: LobbyProps) {
@@ -19,7 +19,7 @@ export function HouseRules({ session, game }: LobbyProps) {
         <ul class="lobby-changes">
           {changed.map((option) => (
             <li key={option.key}>
-              {option.title}: <strong>{valueInWords(option, rules[option.key])}</strong>
+              {option.title}: <strong>{valueInWords(game, option, rules[option.key])}</strong>
             </li>
           ))}
         </ul>
@@ -29,7 +29,7 @@ export function HouseRules({ session, game }: LobbyProps) {
           <button type="button" class="button" onClick={() => setEditing(true)}>
             Change the rules
           </button>
-          <PaceField session={session} />
+          <SettingsFields session={session} />
         </>
       )}
       {editing && (

@@ -1,8 +1,11 @@
 import { useId } from "preact/hooks";
 import type { Option } from "../../api/types";
+import type { ListShape } from "../../games/screen";
+import { ListField } from "./ListField";
 
 interface Props {
   option: Option;
+  shape: ListShape | undefined;
   text: string;
   onChange: (text: string) => void;
 }
@@ -22,7 +25,7 @@ export function OptionField(props: Props) {
   );
 }
 
-function Control({ option, text, onChange, id }: Props & { id: string }) {
+function Control({ option, shape, text, onChange, id }: Props & { id: string }) {
   const named = { id, "aria-describedby": `${id}-help` };
   const report = (event: { currentTarget: { value: string } }) =>
     onChange(event.currentTarget.value);
@@ -66,6 +69,15 @@ function Control({ option, text, onChange, id }: Props & { id: string }) {
         </span>
       );
     case "list":
+      if (shape)
+        return (
+          <ListField
+            title={option.title}
+            shape={shape}
+            rows={JSON.parse(text)}
+            onChange={(rows) => onChange(JSON.stringify(rows))}
+          />
+        );
       return <textarea {...named} value={text} rows={3} spellcheck={false} onInput={report} />;
   }
 }

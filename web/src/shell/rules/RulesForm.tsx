@@ -3,7 +3,7 @@ import type { GameInfo, Rules } from "../../api/types";
 import { Dialog } from "../../parts/Dialog";
 import { useAttempt } from "../useAttempt";
 import { fromText, toText } from "./fieldText";
-import { capitalised, presetValue, withTitles } from "./houseRules";
+import { capitalised, presetValue, shapeOf, withTitles } from "./houseRules";
 import { OptionField } from "./OptionField";
 import "./rules.css";
 
@@ -80,6 +80,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
           <OptionField
             key={option.key}
             option={option}
+            shape={shapeOf(game, option)}
             text={draft[option.key] ?? ""}
             onChange={(text) => setDraft((before) => ({ ...before, [option.key]: text }))}
           />

@@ -1,6 +1,7 @@
 /** Telling a table's rules by how they differ from a preset. */
 
 import type { GameInfo, Option, Rules } from "../../api/types";
+import { clients } from "../../games/registry";
 import { money, points } from "../../parts/format";
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -24,7 +25,11 @@ export function nearestPreset(game: GameInfo, rules: Rules): { name: string; cha
   return candidates[0] ?? { name: "house", changed: changedOptions(game, rules, {}) };
 }
 
-export function valueInWords(option: Option, value: unknown): string {
+export const shapeOf = (game: GameInfo, option: Option) => clients[game.name]?.lists?.[option.key];
+
+export function valueInWords(game: GameInfo, option: Option, value: unknown): string {
+  const shape = shapeOf(game, option);
+  if (shape && Array.isArray(value)) return value.map(shape.inWords).join("; ");
   if (value === null) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") {

@@ -4,7 +4,7 @@ import type { Snapshot } from "../../api/types";
 import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../Icon";
 import { Invitation } from "../lobby/Invitation";
-import { PaceField } from "./PaceField";
+import { SettingsFields } from "./SettingsFields";
 import { WholeStory } from "./Story";
 import type { Session } from "./useSession";
 
@@ -22,7 +22,7 @@ const ENTRIES: Entry[] = [
     title: "Invite someone to watch",
     Page: ({ session }) => <Invitation code={session.table.code} />,
   },
-  { title: "Table settings", Page: PaceField, offered: (table) => table.host },
+  { title: "Table settings", Page: SettingsFields, offered: (table) => table.host },
 ];
 
 export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {

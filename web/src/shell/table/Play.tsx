@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { GameClient } from "../../games/screen";
 import { heldSeats, namesAt, outlookOf } from "../seating";
 import { useAttempt } from "../useAttempt";
-import { Curtain, SeatSwitch } from "./SharedDevice";
+import { Curtain } from "./Curtain";
+import { LiveSheet } from "./SheetDialog";
 import { Standings } from "./Standings";
 import { SpokenStory } from "./Story";
 import type { Session } from "./useSession";
@@ -11,33 +12,63 @@ import { useShownSeat } from "./useShownSeat";
 /** A game that has started: its own screen, and what every game needs around that. */
 export function Play({ session, client }: { session: Session; client: GameClient<unknown> }) {
   const { table } = session;
-  const [seat, showSeat] = useShownSeat(table);
-  const [uncovered, setUncovered] = useState<number | null>(null);
+  const turn = client.turnDuringOffers?.(table.view);
+  const [seat, showSeat] = useShownSeat(table, turn);
   const { attempt, busy } = useAttempt();
-  const names = namesAt(table);
+  const aside = useAttempt();
   const { view, legal_moves } = outlookOf(table, seat);
-  const hidesHands = client.secretHands && heldSeats(table).length > 1 && table.status !== "over";
+
+  // A lifted curtain falls again as soon as the seat on screen or the turn changes.
+  const shared = client.secretHands && heldSeats(table).length > 1 && table.status !== "over";
+  const [lifted, setLifted] = useState<{ seat: number; turn: number | undefined } | null>(null);
+  const uncovered = lifted?.seat === seat && lifted.turn === turn;
+  if (lifted && !uncovered) setLifted(null);
+  const onTurn = turn === undefined ? table.to_act : [turn];
+  const wanted = heldSeats(table).find((held) => onTurn.includes(held)) ?? null;
+
+  function lift(chosen: number) {
+    showSeat(chosen);
+    setLifted({ seat: chosen, turn });
+  }
+
+  function hide() {
+    setLifted(null);
+    if (wanted !== null) showSeat(wanted);
+  }
+
+  const playFor = (seats: (number | null)[], move: string) =>
+    attempt(async () => {
+      for (const each of seats) if (!(await session.move(each, move))) break;
+    });
+
   return (
     <div class="play">
       <div class="stage">
-        {hidesHands && <SeatSwitch table={table} shown={seat} onChoose={showSeat} />}
-        {hidesHands && seat !== null && seat !== uncovered ? (
-          <Curtain name={names[seat] ?? ""} onLift={() => setUncovered(seat)} />
-        ) : (
-          <client.Screen
-            key={client.secretHands ? seat : null}
-            table={table}
-            seat={seat}
-            view={view}
-            moves={legal_moves}
-            names={names}
-            play={(move) => attempt(() => session.move(seat, move))}
-            busy={busy}
-          />
-        )}
+        <client.Screen
+          key={client.secretHands ? seat : null}
+          table={table}
+          seat={seat}
+          view={view}
+          moves={legal_moves}
+          names={namesAt(table)}
+          play={(move) => playFor([seat], move)}
+          playFor={playFor}
+          busy={busy}
+          act={(action) => aside.attempt(() => session.act(action))}
+          sheet={<LiveSheet table={table} />}
+          curtain={
+            shared && !uncovered ? <Curtain table={table} wanted={wanted} onLift={lift} /> : null
+          }
+          hide={shared ? hide : undefined}
+        />
       </div>
       {table.result?.over && (
-        <Standings session={session} result={table.result} unit={client.unit} />
+        <Standings
+          session={session}
+          result={table.result}
+          unit={client.unit}
+          lowestWins={client.lowestWins ?? false}
+        />
       )}
       <SpokenStory lines={table.story} />
     </div>

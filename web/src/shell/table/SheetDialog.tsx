@@ -5,11 +5,15 @@ import { SheetTable } from "../../parts/SheetTable";
 import { Loaded } from "../Loaded";
 import { useFetched } from "../useFetched";
 
-export function SheetDialog({ table, onClose }: { table: Snapshot; onClose: () => void }) {
+export function LiveSheet({ table }: { table: Snapshot }) {
   const fetched = useFetched(() => getSheet(table.code), [table.seq]);
+  return <Loaded from={fetched}>{(sheet) => <SheetTable sheet={sheet} />}</Loaded>;
+}
+
+export function SheetDialog({ table, onClose }: { table: Snapshot; onClose: () => void }) {
   return (
     <Dialog title="Score sheet" onClose={onClose}>
-      <Loaded from={fetched}>{(sheet) => <SheetTable sheet={sheet} />}</Loaded>
+      <LiveSheet table={table} />
     </Dialog>
   );
 }

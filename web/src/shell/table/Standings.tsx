@@ -11,11 +11,12 @@ interface Props {
   session: Session;
   result: Result;
   unit: "points" | "cents";
+  lowestWins: boolean;
 }
 
 /** Winners first, since a game can be won outright from behind. */
-function ranked({ scores, winners }: Result): number[] {
-  const score = (seat: number) => scores[seat] ?? 0;
+function ranked({ scores, winners }: Result, lowestWins: boolean): number[] {
+  const score = (seat: number) => (scores[seat] ?? 0) * (lowestWins ? -1 : 1);
   const won = (seat: number) => Number(winners.includes(seat));
   return scores.map((_, seat) => seat).sort((a, b) => won(b) - won(a) || score(b) - score(a));
 }
@@ -26,7 +27,7 @@ function headline(winners: string[]): string {
 }
 
 /** Lies beside or under the table, never over it, so that the last roll stays in sight. */
-export function Standings({ session, result, unit }: Props) {
+export function Standings({ session, result, unit, lowestWins }: Props) {
   const [folded, setFolded] = useState(false);
   const names = namesAt(session.table);
   const staked = unit === "cents" || result.money.some((cents) => cents !== 0);
@@ -45,7 +46,7 @@ export function Standings({ session, result, unit }: Props) {
         </button>
       </header>
       <ol class="bare-list" hidden={folded}>
-        {ranked(result).map((seat) => {
+        {ranked(result, lowestWins).map((seat) => {
           const cents = result.money[seat] ?? 0;
           return (
             <li key={seat}>

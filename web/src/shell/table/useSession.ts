@@ -3,6 +3,7 @@ import { follow, type Link } from "../../api/live";
 import { getTable, joinTable, sendAction, sendMove } from "../../api/routes";
 import type { Action, Snapshot } from "../../api/types";
 import { keepTokens, keptTable, noteTable } from "../memory";
+import { toast } from "../Toasts";
 
 /** This device at one table. Each call throws if the server refuses it or cannot be reached. */
 export interface Session {
@@ -11,7 +12,11 @@ export interface Session {
   join: (name: string) => Promise<void>;
   /** Acts with every token held, or as one seat alone. */
   act: (action: Action, asSeat?: number) => Promise<Snapshot>;
-  move: (seat: number | null, move: string) => Promise<void>;
+  /**
+   * An answer is for the offer in `table`, the one on screen, and never lands on a later one.
+   * Says whether that offer still stands.
+   */
+  move: (seat: number | null, move: string) => Promise<boolean>;
 }
 
 export function useSession(code: string): { session: Session | null; link: Link } {
@@ -68,7 +73,10 @@ export function useSession(code: string): { session: Session | null; link: Link 
       return answer;
     },
     async move(seat, move) {
-      showAnswer(await sendMove(code, tokens, seat, move));
+      const answer = await sendMove(code, tokens, seat, move, table.window);
+      showAnswer(answer);
+      if (answer.notice) toast(answer.notice, "friendly");
+      return answer.window === table.window;
     },
   };
   return { session, link };

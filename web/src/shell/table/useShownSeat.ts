@@ -5,12 +5,18 @@ import { heldSeats } from "../seating";
 /**
  * Which of the device's seats is on screen. It changes only when another of them is awaited and
  * this one is not, or when someone asks for the device, which holds until the next move.
+ * Given `turn`, an offer to the other seats does not call for the device.
  */
-export function useShownSeat(table: Snapshot): [number | null, (seat: number) => void] {
+export function useShownSeat(
+  table: Snapshot,
+  turn: number | undefined,
+): [number | null, (seat: number) => void] {
   const shown = useRef<number | null>(null);
   const [asked, setAsked] = useState<{ seat: number; seq: number } | null>(null);
   const held = heldSeats(table);
-  const awaited = held.filter((seat) => table.to_act.includes(seat));
+  const awaited = held.filter((seat) =>
+    turn === undefined ? table.to_act.includes(seat) : seat === turn,
+  );
   const candidates = awaited.length > 0 ? awaited : held;
   if (asked?.seq === table.seq && held.includes(asked.seat)) {
     shown.current = asked.seat;

@@ -1,0 +1,63 @@
+import { money } from "../../parts/format";
+import type { HandOrder } from "./useHandOrder";
+import { contractInWords, type MayIView } from "./view";
+
+interface Props {
+  view: MayIView;
+  /** Null when no hand is in sight. */
+  order: HandOrder | null;
+  selected: string | null;
+  hide: (() => void) | undefined;
+}
+
+/** The contract, which never leaves the screen, and the tools for ordering a hand. */
+export function HandBar({ view, order, selected, hide }: Props) {
+  function nudge(step: number) {
+    const to = order?.cards[order.cards.findIndex(({ id }) => id === selected) + step];
+    if (selected && to) order?.move(selected, to.id);
+  }
+  return (
+    <div class="mayi-bar">
+      <p class="mayi-contract">
+        <strong>{contractInWords(view.contract)}</strong>
+        {order && view.must_buy ? (
+          <small class="bad">You need a buy to make it</small>
+        ) : (
+          <small>
+            Hand {view.hand_number} of {view.rules.contracts.length} · Pot {money(view.pot)}
+          </small>
+        )}
+      </p>
+      {order &&
+        (selected ? (
+          <>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label="Move the card left"
+              onClick={() => nudge(-1)}
+            >
+              ←
+            </button>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label="Move the card right"
+              onClick={() => nudge(1)}
+            >
+              →
+            </button>
+          </>
+        ) : (
+          <button type="button" class="button quiet" onClick={order.resort}>
+            Sort by {order.nextSort}
+          </button>
+        ))}
+      {order && hide && (
+        <button type="button" class="button quiet" onClick={hide}>
+          Hide
+        </button>
+      )}
+    </div>
+  );
+}

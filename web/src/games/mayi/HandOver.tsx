@@ -1,0 +1,59 @@
+import { useEffect } from "preact/hooks";
+import { Fan } from "../../parts/Card";
+import { sortedCards } from "../../parts/cards";
+import { Dialog } from "../../parts/Dialog";
+import { money } from "../../parts/format";
+import { useKept } from "../../parts/useKept";
+import { contractInWords, type Props } from "./view";
+
+/** How the last hand ended. It stays until it is dismissed, and the table waits for that. */
+export function HandOver({ table, view, seat, names, act, sheet }: Props) {
+  const [seen, setSeen] = useKept(table.code, "hand-seen", 0);
+  const { last } = view;
+  const dismissed = !last || last.number <= seen;
+  const awaited = table.waiting_for.some((each) => table.held.includes(each));
+  useEffect(() => {
+    if (dismissed && awaited) act({ type: "ready" });
+  }, [dismissed, awaited]);
+
+  // Nobody attends the room's screen, so it moves on with the players.
+  if (dismissed || (seat === null && table.waiting_for.length === 0)) return null;
+  const over = view.phase === "over";
+  const close = () => setSeen(last.number);
+  const title = last.out === null ? "Nobody went out" : `${names[last.out]} went out`;
+  const footer = (
+    <button type="button" class="button primary large mayi-next" onClick={close}>
+      {over ? "See who won" : `Next hand: ${contractInWords(view.contract)}`}
+    </button>
+  );
+  return (
+    <Dialog title={`Hand ${last.number}: ${title}`} onClose={close} footer={footer}>
+      <div class="stack">
+        <ul class="mayi-left bare-list" aria-label="Cards left">
+          {last.hands.map((cards, each) => (
+            <li key={each}>
+              <strong class="clipped">{names[each]}</strong>
+              {each === last.out ? (
+                <span class="good">Out{last.prize > 0 && `, and takes ${money(last.prize)}`}</span>
+              ) : (
+                <Fan cards={sortedCards(cards, "rank")} />
+              )}
+              <b>{each === last.out ? 0 : `+${last.points[each]}`}</b>
+            </li>
+          ))}
+        </ul>
+        <p>
+          {over ? (
+            "The pot is paid out."
+          ) : (
+            <>
+              The pot holds <strong>{money(view.pot)}</strong>.
+            </>
+          )}{" "}
+          The lowest total wins.
+        </p>
+        {sheet}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Fan } from "../../parts/Card";
+import { cardName } from "../../parts/cards";
+import type { Place } from "./places";
+import { contractInWords, type MayIView, meldName, seatAt } from "./view";
+
+interface Props {
+  view: MayIView;
+  names: string[];
+  /** Where the selected card fits. */
+  places: Place[];
+  onChoose: (places: Place[]) => void;
+}
+
+/** Every meld on the table, under its owner's name. */
+export function Melds({ view, names, places, onChoose }: Props) {
+  const area = useRef<HTMLElement>(null);
+  const firstFit = places[0]?.number;
+  useEffect(() => {
+    area.current?.querySelector('[data-fits="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [firstFit]);
+  const owners = [...new Set(view.melds.map((meld) => meld.owner))];
+  return (
+    <section
+      ref={area}
+      class="mayi-melds"
+      aria-label="Melds"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      data-scrolls
+      data-crowded={view.melds.length > 6}
+    >
+      {owners.length === 0 && (
+        <p class="mayi-empty">Nobody is down yet. It takes {contractInWords(view.contract)}.</p>
+      )}
+      {owners.map((owner) => (
+        <div key={owner} class="mayi-laid">
+          <bdi class="clipped">{names[owner]}</bdi>
+          {view.melds.map((meld, number) => {
+            const here = places.filter((place) => place.number === number);
+            const fits = here.length > 0;
+            return (
+              meld.owner === owner && (
+                <button
+                  key={number}
+                  type="button"
+                  class="mayi-meld"
+                  aria-label={`${meldName(meld, names)}: ${meld.cards.map(cardName).join(", ")}`}
+                  aria-disabled={!fits}
+                  tabIndex={fits ? 0 : -1}
+                  data-fits={fits}
+                  onClick={() => fits && onChoose(here)}
+                >
+                  <Fan cards={meld.cards} slide={`meld ${number}`} from={seatAt(view.turn)} />
+                </button>
+              )
+            );
+          })}
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,151 @@
+/** The stock, the discard on offer, and the answers to it. */
+
+import { Action } from "../../parts/Action";
+import { Card, CardBack, CardSpace } from "../../parts/Card";
+import { Countdown } from "../../parts/Countdown";
+import { cardName, cardText } from "../../parts/cards";
+import { counted, listed } from "../../parts/format";
+import type { Guard } from "./useSteadyOffer";
+import { type Props, STOCK, seatAt } from "./view";
+
+type OfferProps = Props & { guard: Guard };
+
+export function Piles({ table, view, seat, moves, play, act, guard, curtain }: OfferProps) {
+  const { pile, claim } = view;
+  const top = pile[pile.length - 1];
+  const when = (move: string) =>
+    moves.includes(move) && !curtain ? guard(() => play(move)) : undefined;
+  const [draw, take] = [when("draw"), when("take")];
+  const thrower = claim?.thrower ?? null;
+  const passing = [table, ...table.also].some((own) => own.seat === seat && own.auto_pass);
+  return (
+    <div class="mayi-piles">
+      <button
+        type="button"
+        class="mayi-stock"
+        aria-label={`Stock, ${counted(view.stock, "card")}`}
+        aria-disabled={!draw}
+        onClick={draw}
+      >
+        <CardBack />
+        <span class="tag">{view.stock}</span>
+      </button>
+      <button
+        type="button"
+        class="mayi-discard"
+        aria-label={`Discard pile, ${top ? cardName(top) : "empty"}`}
+        aria-disabled={!take}
+        data-offered={view.phase === "claim"}
+        onClick={take}
+      >
+        <CardSpace />
+        {pile.map(
+          (card, at) =>
+            at >= pile.length - 2 && (
+              <Card
+                key={`${at}${card}`}
+                card={card}
+                slide={`pile ${at}${card}`}
+                from={
+                  view.phase !== "claim" ? undefined : thrower === null ? STOCK : seatAt(thrower)
+                }
+              />
+            ),
+        )}
+        {table.countdown && claim && claim.waiting.length > 0 && (
+          <Countdown countdown={table.countdown} />
+        )}
+      </button>
+      {seat !== null && !curtain && view.phase !== "over" && (
+        <label class="mayi-pass">
+          <input
+            type="checkbox"
+            checked={passing}
+            onChange={() => act({ type: "pass_for_me", seat, on: !passing })}
+          />
+          Pass for me
+        </label>
+      )}
+    </div>
+  );
+}
+
+/** The seats at this device that have yet to answer. */
+const stillToAnswer = ({ table, view }: Props) =>
+  view.claim?.waiting.filter((seat) => table.held.includes(seat)) ?? [];
+
+export function OfferButtons(props: OfferProps) {
+  const { view, seat, moves, names, play, playFor, guard, curtain, hide } = props;
+  const card = cardText(view.claim?.card ?? "");
+  const answering = stillToAnswer(props);
+  if (moves.includes("take") && !curtain) {
+    return (
+      <>
+        <Action label={`Take the ${card}`} onPress={guard(() => play("take"))} />
+        <Action label="Draw" detail="from the stock" primary onPress={guard(() => play("draw"))} />
+      </>
+    );
+  }
+  if (hide) {
+    if (answering.length === 0) return null;
+    return (
+      <div class="mayi-askers">
+        {answering.map((each) => (
+          <Action
+            key={each}
+            label="May I?"
+            detail={names[each]}
+            primary
+            onPress={guard(() => playFor([each], "may-i"))}
+          />
+        ))}
+        <Action
+          label="Pass"
+          detail={answering.length > 1 && "all of us"}
+          onPress={guard(() => playFor(answering, "pass"))}
+        />
+      </div>
+    );
+  }
+  const open = moves.includes("may-i");
+  const buys = view.buys_left[seat ?? 0] ?? 0;
+  const extra = view.rules.penalty_cards;
+  const price = extra ? `${card} + ${counted(extra, "card")}` : card;
+  const left = `${counted(buys, "buy")} left`;
+  const closed = view.down[seat ?? 0] ? "You are down" : left;
+  return (
+    <div class="mayi-ask">
+      <Action
+        label="May I?"
+        detail={open ? `${price} · ${left}` : closed}
+        primary
+        onPress={open ? guard(() => play("may-i")) : undefined}
+      />
+      <Action label="Pass" onPress={open ? guard(() => play("pass")) : undefined} />
+    </div>
+  );
+}
+
+/** What to say while this seat is not melding or discarding. */
+export function offerPrompt({ table, view, seat, moves, names, curtain }: Props): string {
+  const { claim, turn } = view;
+  const me = curtain ? null : seat;
+  const named = (seats: number[]) =>
+    listed(seats.map((each) => (each === me ? "you" : (names[each] ?? ""))));
+  if (!claim) return "";
+  const card = cardText(claim.card);
+  if (view.phase === "play") {
+    const got = claim.taker === null ? "" : `${capital(named([claim.taker]))} got the ${card}. `;
+    return `${got}${names[turn]} is playing.`;
+  }
+  const asked = claim.askers.length ? `${capital(named(claim.askers))} asked. ` : "";
+  if (me !== null && moves.includes("take")) return `${asked}Your turn: take the ${card}, or draw.`;
+  if (me !== null && moves.includes("may-i")) {
+    return `${asked}${names[turn]}’s turn. Do you want the ${card}?`;
+  }
+  if (table.waiting_for.length) return `Waiting for ${named(table.waiting_for)} to be ready.`;
+  if (!claim.declined) return `${asked}${names[turn]} has first right to the ${card}.`;
+  return `${asked}Waiting for ${named(claim.waiting)} to ask or pass.`;
+}
+
+const capital = (words: string) => words.replace(/^you\b/, "You");

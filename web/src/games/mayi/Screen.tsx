@@ -1,0 +1,181 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Action } from "../../parts/Action";
+import { cardOf, cardText } from "../../parts/cards";
+import { money } from "../../parts/format";
+import { Hand } from "../../parts/Hand";
+import { Tabletop } from "../../parts/Tabletop";
+import { useSlides } from "../../parts/useSlides";
+import { HandBar } from "./HandBar";
+import { HandOver } from "./HandOver";
+import { Melds } from "./Melds";
+import { OfferButtons, offerPrompt, Piles } from "./Offer";
+import { type Place, placesFor } from "./places";
+import { ReallyDiscard, WhichPlace } from "./Questions";
+import { Staging, useStaging } from "./Staging";
+import { seatSlots } from "./seatSlots";
+import { useHandOrder } from "./useHandOrder";
+import { useSteadyOffer } from "./useSteadyOffer";
+import { contractInWords, meldName, type Props, STOCK } from "./view";
+import "./mayi.css";
+import "./dialogs.css";
+
+export function Screen(props: Props) {
+  const { table, view, seat, moves, names, play, curtain } = props;
+  const order = useHandOrder(props);
+  const staging = useStaging(view.contract, moves);
+  const guard = useSteadyOffer(table.window);
+  const [tapped, setTapped] = useState<string | null>(null);
+  const [question, setQuestion] = useState<Place[] | "discard" | null>(null);
+
+  const inSight = seat !== null && !curtain && view.phase !== "over";
+  const playing = inSight && view.phase === "play" && view.turn === seat;
+  const down = seat !== null && view.down[seat];
+  const staged = playing && !down ? staging.groups?.flat() : undefined;
+  const selected = inSight && order.cards.some(({ id }) => id === tapped) ? tapped : null;
+  const card = selected && cardOf(selected);
+  const places = card ? placesFor(card, moves, view.melds) : [];
+
+  useLayoutEffect(() => setTapped(null), [view.hand_number]);
+  useLayoutEffect(() => {
+    staging.close();
+    setQuestion(null);
+  }, [view.hand_number, view.turn]);
+  useSlides([table.seq, inSight, staged?.join(), order.cards.map(({ id }) => id).join()]);
+
+  /** Discard appears where Draw was, so a double tap must find no card selected. */
+  function answer(move: string) {
+    if (view.turn === seat) setTapped(null);
+    return play(move);
+  }
+
+  async function playCard(move: string) {
+    setQuestion(null);
+    if (!selected || !(await play(move))) return;
+    order.played(selected);
+    setTapped(null);
+  }
+
+  function playOn(choices: Place[]) {
+    if (choices.length > 1) setQuestion(choices);
+    else if (choices[0]) playCard(choices[0].move);
+  }
+
+  function discard(thrown: string) {
+    const precious = view.wild.includes(thrown) || view.playable.includes(thrown);
+    if (precious && view.hand.length > 1) setQuestion("discard");
+    else playCard(`discard ${thrown}`);
+  }
+
+  function prompt(): string {
+    if (!playing) return offerPrompt(props);
+    if (staged) {
+      if (staging.move) return "Lay them down, or tap a card to take it back.";
+      return `Tap the cards for the lit ${staging.kinds[staging.filling]?.toLowerCase()}.`;
+    }
+    if (card && places.length) return `The ${cardText(card)} fits where the table is lit.`;
+    if (staging.arrange) return "You have the contract. Go down, or discard.";
+    if (moves.some((move) => /^(add|swap) /.test(move)))
+      return "Cards edged in green can play. Then discard.";
+    return card ? `Discard the ${cardText(card)}, or choose another.` : "Choose a card to discard.";
+  }
+
+  function controls() {
+    if (!playing) return <OfferButtons {...props} play={answer} guard={guard} />;
+    const { move } = staging;
+    if (staged) {
+      return (
+        <>
+          <Action label="Cancel" onPress={staging.close} />
+          <Action label="Arrange for me" primary={!move} onPress={staging.arrange} />
+          <Action label="Lay down" primary onPress={move ? () => play(move) : undefined} />
+        </>
+      );
+    }
+    const [first] = places;
+    const oneMeld = first && places.every(({ number }) => number === first.number);
+    return (
+      <>
+        {down ? (
+          <Action
+            label={first && places.every(({ swap }) => swap) ? "Swap the joker" : "Add to a meld"}
+            detail={first && (oneMeld ? meldName(first.meld, names) : "choose which")}
+            primary
+            onPress={first && (() => playOn(places))}
+          />
+        ) : (
+          <Action
+            label="Go down"
+            detail={contractInWords(view.contract)}
+            primary={Boolean(staging.arrange)}
+            onPress={() => {
+              setTapped(null);
+              staging.open();
+            }}
+          />
+        )}
+        <Action
+          label="Discard"
+          detail={card && `the ${cardText(card)}`}
+          primary={!first && !staging.arrange}
+          onPress={card ? () => discard(card) : undefined}
+        />
+      </>
+    );
+  }
+
+  const asking = card && { card, onPlay: playCard, onClose: () => setQuestion(null) };
+  return (
+    <div class="mayi" data-many={names.length > 4}>
+      <Tabletop
+        table={table}
+        names={names}
+        seat={seat}
+        active={view.phase === "over" ? [] : [view.turn]}
+        slots={(each) => seatSlots(view, each)}
+        prompt={prompt()}
+        controls={controls()}
+        facts={[
+          ["Hand", `${view.hand_number} of ${view.rules.contracts.length}`],
+          ["Dealer", names[view.dealer] ?? ""],
+          ["Pot", money(view.pot)],
+        ]}
+      >
+        <div class="mayi-middle">
+          {staged ? (
+            <Staging staging={staging} />
+          ) : (
+            <>
+              <Piles {...props} play={answer} guard={guard} />
+              <Melds view={view} names={names} places={places} onChoose={playOn} />
+            </>
+          )}
+        </div>
+        {view.phase !== "over" && (
+          <HandBar
+            view={view}
+            order={inSight ? order : null}
+            selected={selected}
+            hide={props.hide}
+          />
+        )}
+        {curtain}
+        {inSight && (
+          <Hand
+            cards={order.cards.filter(({ id }) => !staged?.includes(id))}
+            selected={selected}
+            onTap={(id) => (staged ? staging.put(id) : setTapped(id === selected ? null : id))}
+            onMove={order.move}
+            from={STOCK}
+          />
+        )}
+      </Tabletop>
+      {asking && question === "discard" && (
+        <ReallyDiscard {...asking} wild={view.wild.includes(asking.card)} />
+      )}
+      {asking && Array.isArray(question) && (
+        <WhichPlace {...asking} places={question} names={names} />
+      )}
+      <HandOver {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { CardBack } from "../../parts/Card";
+import { counted, points } from "../../parts/format";
+import type { SeatSlots } from "../../parts/Seats";
+import type { MayIView } from "./view";
+
+/** A seat's score, the size of its hand, and its part in the latest offer or else its buys. */
+export function seatSlots(view: MayIView, seat: number): SeatSlots {
+  const { claim } = view;
+  const bought = claim?.taker === seat && seat !== view.turn;
+  const asking = view.phase === "claim" && claim?.askers.includes(seat);
+  const buys = counted(view.buys_left[seat] ?? 0, "buy");
+  const news = asking ? "May I?" : bought ? `Got it · ${buys}` : null;
+  return {
+    score: (
+      <span class="mayi-seat">
+        <span>
+          <CardBack />
+          {view.hand_sizes[seat]}
+          <span class="visually-hidden"> cards, </span>
+        </span>
+        <span>
+          {points(view.scores[seat] ?? 0)}
+          <small> pts</small>
+        </span>
+      </span>
+    ),
+    badge: view.phase !== "over" && (
+      <span class={`tag mayi-tag ${news ? "brass" : view.down[seat] ? "down" : "paper"}`}>
+        {news ?? (view.down[seat] ? "Down" : buys)}
+      </span>
+    ),
+  };
+}
