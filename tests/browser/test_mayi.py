@@ -96,20 +96,31 @@ def test_an_arranged_hand_and_pass_for_me_survive_a_reload(server, devices):
     assert " ".join(held(page)) == "QS 3S 2H JH KH 9C 4D AD 9D"
 
 
+def test_a_card_is_dragged_to_a_new_place(server, devices):
+    table = dealt(server, HANDS, "9H")
+    page = devices.laptop(table, seats=[1], reduced_motion="no-preference")
+    hand(page).first.drag_to(hand(page).nth(2))
+    assert held(page)[:3] == ["3S", "4D", "2H"]
+    expect(page.locator(".hand [aria-pressed=true]")).to_have_count(0)
+
+
 def play_a_step(page, now):
     moves, view = now["legal_moves"], now["view"]
     if view["phase"] == "claim":
-        return press(page, "Draw" if "draw" in moves else "Pass")
+        press(page, "Draw" if "draw" in moves else "Pass")
+        return
     verb, card, *_ = moves[0].split()
     if verb == "down":
         action(page, "Go down").click()
         action(page, "Arrange for me").click()
-        return press(page, "Lay down")
+        press(page, "Lay down")
+        return
     with page.expect_response("**/moves"):
         tap(page, card)
         action(page, "Discard" if verb == "discard" else "Add").click()
-        if page.get_by_role("dialog").count():
-            page.locator("dialog :is(.danger, .mayi-place)").first.click()
+        answers = page.locator("dialog :is(.danger, .mayi-place)")
+        if answers.count():
+            answers.first.click()
     expect(page.locator(".hand [aria-pressed=true]")).to_have_count(0)
 
 

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Fan } from "../../parts/Card";
 import { sortedCards } from "../../parts/cards";
 import { Dialog } from "../../parts/Dialog";
@@ -7,7 +7,7 @@ import { useKept } from "../../parts/useKept";
 import { contractInWords, type Props } from "./view";
 
 /** How the last hand ended. It stays until it is dismissed, and the table waits for that. */
-export function HandOver({ table, view, seat, names, act, sheet }: Props) {
+export function HandOver({ table, view, seat, names, act, sheet, hide }: Props) {
   const [seen, setSeen] = useKept(table.code, "hand-seen", 0);
   const { last } = view;
   const dismissed = !last || last.number <= seen;
@@ -15,6 +15,11 @@ export function HandOver({ table, view, seat, names, act, sheet }: Props) {
   useEffect(() => {
     if (dismissed && awaited) act({ type: "ready" });
   }, [dismissed, awaited]);
+
+  // Everyone looks at a shared device now, and the next hand is already dealt.
+  useLayoutEffect(() => {
+    if (!dismissed) hide?.();
+  }, [dismissed]);
 
   // Nobody attends the room's screen, so it moves on with the players.
   if (dismissed || (seat === null && table.waiting_for.length === 0)) return null;
