@@ -7,16 +7,29 @@ from gamenight.games.mayi.bots.reading import Reading, neighbours
 from gamenight.games.mayi.options import cards_in
 from gamenight.games.mayi.scoring import card_points
 
-# What a step nearer the contract is worth, in points, and the chance of making one in a round.
-_STEP, _PACE = 14.0, 0.3
+# What a unit of `Prospects` is worth in points, and the chance of a useful card in a round.
+_STEP, _PACE = 17.0, 0.55
+# A card that only starts a meld is easy to come by, so a buy counts this share of its worth.
+_EASY = 0.7
 # What each card that a buy adds costs, besides the risk of being caught with it.
-_BURDEN = 4.0
+# It is harder to be rid of where the melds are runs.
+_BURDEN, _AMONG_RUNS = 4.0, 10.0
 # What a buy's room for spare cards is worth to a hand that has none.
-_ROOM = 8.0
+_ROOM = 2.0
 # What a card that can be laid off later is worth keeping, in points.
-_PLAYS_LATER = 3.0
+_PLAYS_LATER = 6.0
 # How readily a high card is thrown before a low one.
-_SHEDDING = 1.5
+_SHEDDING = 2.8
+# The share of a spare card's points that counts even when the hand is far from over.
+_LEFT_OVER = 0.05
+# What each like card in the hand adds to a card's worth, where no plan uses them yet.
+_NEAR = 0.05
+# Any card will do for a buy that must be made, once the contract is this near.
+_LAST_CALL = 1
+# What an unseen card is worth besides its help with the contract.
+_BLIND = 0.5
+# What an unseen card usually adds to the prospects.
+_USUAL = 0.3
 _AVERAGE_CARD = 9.0
 
 
@@ -26,19 +39,21 @@ class Building:
         self.prospects = Prospects(reading)
         danger = reading.danger
         in_time = (_PACE / (_PACE + danger)) ** max(0.5, self.prospects.short)
-        self.step = _STEP * min(1.0, 0.15 + 2 * in_time)
-        """The points that a step nearer the contract is worth."""
-        self.caught = min(1.0, _SHEDDING * danger) * (1 - in_time)
+        self.stake = _STEP * min(1.0, 0.1 + 2.5 * in_time)
+        """What a unit of `Prospects` is worth now. It is little once there is no time left."""
+        self.caught = _LEFT_OVER + min(0.9, _SHEDDING * danger) * (1 - in_time)
         """The share of a card's points that holding it is likely to cost."""
+        self.plays_later = _PLAYS_LATER * min(1.0, 1.4 * in_time)
 
     def on_turn(self, card: Card) -> list[Choice]:
         worth, reason = self._worth(card)
-        # Whichever card comes in, the dearest spare card can go.
-        worth -= self.caught * (card_points(self.view.rules, card) - _AVERAGE_CARD)
+        # A wild card that will soon be laid is no risk.
+        if reason != "wild" or self.prospects.short > 2:
+            worth -= self.caught * (card_points(self.view.rules, card) - _AVERAGE_CARD)
         if reason == "no_help":
             worth = min(worth, 0.0) - 0.1
-        blind = self.step * self.prospects.gain_from_stock() if worth > 0 else 0.2 * self.step
-        if reason == "fits" and worth < blind:
+        blind = _BLIND + self.stake * (self.prospects.gain_from_stock() if worth > 0 else _USUAL)
+        if reason != "no_help" and worth < blind:
             reason = "stock_is_better"
         draw = Choice("draw", blind, "blind" if worth > blind else reason, card)
         return [draw, Choice("take", worth, reason, card)]
@@ -46,14 +61,17 @@ class Building:
     def out_of_turn(self, card: Card) -> list[Choice]:
         view, extra = self.view, self.view.rules.penalty_cards
         worth, reason = self._worth(card)
-        price = (1 + extra) * _BURDEN + self.caught * (
+        if reason == "fits" and (need := self.prospects.need_for(card)):
+            worth *= 1.0 if need.short <= 1 + len(view.wild) else _EASY
+        burden = _BURDEN + _AMONG_RUNS * (view.contract[1] / sum(view.contract)) ** 1.5
+        price = (1 + extra) * burden + self.caught * (
             card_points(view.rules, card) + extra * _AVERAGE_CARD
         )
         spare = max(0, len(view.hand) - cards_in(view.contract))
-        value = worth + extra * 0.2 * self.step + _ROOM / (1 + spare) - price
+        value = worth + extra * _USUAL * self.stake + _ROOM / (1 + spare) - price
         if view.must_buy:
             # Wait for a useful card while there is time, and take any once there is not.
-            value += self.step * (2.0 if self.prospects.short <= 2 else 0.1)
+            value += self.stake * self._urgency(card)
             reason = reason if reason in ("fits", "wild") or value <= 0 else "must_buy"
         elif reason == "no_help" and value > 0:
             reason = "room"
@@ -65,11 +83,12 @@ class Building:
     def discards(self) -> list[Choice]:
         view, choices = self.view, []
         for card, loss in self.prospects.losses().items():
-            wild, plays = card in view.wild, card in view.playable
+            wild = card in view.wild
             # Near cards count for a little even where no plan uses them yet.
             like = neighbours(card, view.contract)
-            near = 0.15 * (sum(other in like for other in view.hand) - 1)
-            keeping = self.step * loss + near + _PLAYS_LATER * (plays + wild)
+            near = _NEAR * (sum(other in like for other in view.hand) - 1)
+            later = 1.0 if wild else self._chance_to_play(card, held=True)
+            keeping = self.stake * loss + near + self.plays_later * later
             feeding = self.reading.feeding(card)
             shed = self.caught * card_points(view.rules, card)
             reason: Reason = "spare"
@@ -79,17 +98,29 @@ class Building:
                 reason = "keep_wild"
             elif feeding > max(1.0, keeping):
                 reason = "feeds"
-            elif loss > 0.25:
+            elif loss > 0.3:
                 reason = "needed"
-            elif plays:
-                reason = "keep_playable"
+            elif later > 0.5:
+                reason = "later"
             choices.append(Choice(f"discard {card}", shed - keeping - feeding, reason, card))
         return choices
 
+    def _urgency(self, card: Card) -> float:
+        """The prospects lost by putting off a buy that must be made."""
+        short = self.prospects.short - (self.prospects.gain(card) > 1.2)
+        return 3.0 if short <= _LAST_CALL else 0.3
+
     def _worth(self, card: Card) -> tuple[float, Reason]:
-        worth = self.step * self.prospects.gain(card)
+        worth = self.stake * self.prospects.gain(card)
         if self.view.rules.is_wild(card):
             return worth + 2 * _PLAYS_LATER, "wild"
-        if self.reading.would_play(card):
-            return worth + _PLAYS_LATER, "fits" if worth > _PLAYS_LATER else "plays"
-        return worth, "fits" if worth > 0.05 * self.step else "no_help"
+        later = self._chance_to_play(card, held=False)
+        reason: Reason = (
+            "fits" if worth > 0.2 * self.stake else "later" if later > 0.5 else "no_help"
+        )
+        # A card that goes in a meld is not also there to be added to one.
+        return max(worth, self.plays_later * later), reason
+
+    def _chance_to_play(self, card: Card, *, held: bool) -> float:
+        on_others = self.reading.chance_to_play(card, self.view.melds)
+        return max(on_others, self.prospects.chance_to_add(card, held=held))

@@ -8,6 +8,7 @@ Reason = Literal[
     "fits",
     "wild",
     "plays",
+    "later",
     "no_help",
     "stock_is_better",
     "blind",

@@ -11,10 +11,9 @@ from gamenight.games.mayi.scoring import card_points
 
 # What each card in hand costs besides its points, by standing in the way of going out.
 _IN_THE_WAY = 8.0
-# The share of that cost saved by a card that is 0, 1 or 2 cards from the end of a run.
-_HOPE = (0.9, 0.45, 0.2)
 _GOING_OUT = 30.0
-_CAUGHT = 0.6
+# The share of a card's points that holding it is likely to cost.
+_CAUGHT = 1.2
 
 
 class Finishing:
@@ -82,10 +81,6 @@ class Finishing:
         return Choice(move, -held - feeding / 2, reason, card)
 
     def _cost(self, card: Card, melds: Sequence[Meld]) -> float:
-        if self.rules.is_wild(card) or card in self.view.playable:
-            hope = _HOPE[0]
-        else:
-            reach = steps_from_a_run(melds, card)
-            hope = _HOPE[reach[0]] if reach and reach[0] < len(_HOPE) else 0.0
+        hope = 1.0 if self.rules.is_wild(card) else self.reading.chance_to_play(card, melds)
         hope *= 1 - self.reading.danger
         return (1 - hope) * (_IN_THE_WAY + _CAUGHT * card_points(self.rules, card))

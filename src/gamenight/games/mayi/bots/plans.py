@@ -15,11 +15,14 @@ BIT = {card: 1 << 4 * place for place, card in enumerate(PACK)}
 _CARD_AT = {bit: card for card, bit in BIT.items()}
 _EVERY_CARD = sum(BIT.values())
 _RANK_MASKS = [sum(BIT[rank + suit] for suit in SUITS) for rank in RANKS]
-_RUN_MASKS = [
-    sum(BIT[rank + suit] for rank in LADDER[low : low + RUN_SIZE])
+# Each run of four, and the same with the card beyond either end.
+_RUN_MASKS = {
+    sum(BIT[rank + suit] for rank in LADDER[low : low + RUN_SIZE]): sum(
+        BIT[rank + suit] for rank in LADDER[max(0, low - 1) : low + RUN_SIZE + 1]
+    )
     for suit in SUITS
     for low in range(len(LADDER) - RUN_SIZE + 1)
-]
+}
 # Bounds the search for very large hands and contracts. The likeliest plans are found first.
 _MOST_STEPS = 400
 
@@ -39,6 +42,8 @@ class Plan(NamedTuple):
     kept: int
     """The cards of which the plan cannot spare a copy."""
     needs: tuple[Need, ...]
+    adds: int
+    """The cards that could be added to these melds once they are down."""
 
 
 @lru_cache(maxsize=8192)
@@ -76,7 +81,7 @@ _ACE_ENDS = (str.index, str.rindex)
 def nearest_plans(held: int, contract: Contract, deuces_wild: bool, slack: int) -> list[Plan]:
     """The plans that lack the fewest cards, and those that lack up to `slack` more."""
     search = _Search(held, contract, deuces_wild, slack)
-    search.choose_runs(0, contract[1], held, 0, ())
+    search.choose_runs(0, contract[1], held, 0, (), 0)
     return [plan for plan in search.plans if plan.short <= search.limit]
 
 
@@ -106,18 +111,18 @@ class _Search:
         self.plans: list[Plan] = []
         self.limit = RUN_SIZE * sum(contract)
         self.steps = 0
-        masks = _RUN_MASKS if contract[1] else []
+        masks = _RUN_MASKS if contract[1] else {}
         self.runs = sorted([((mask & ~present).bit_count(), mask) for mask in masks])
         self.offers = _set_offers(held, self.sets, deuces_wild) if self.sets else []
         self.sets_short = sum(offer[0] for offer in self.offers[: self.sets])
 
     def choose_runs(
-        self, start: int, count: int, left: int, short: int, needs: tuple[Need, ...]
+        self, start: int, count: int, left: int, short: int, needs: tuple[Need, ...], adds: int
     ) -> None:
         self.steps += 1
         present = _present(left)
         if not count:
-            self._finish(left, present, short, needs)
+            self._finish(left, Plan(short, self.present & ~present, needs, adds))
             return
         for index in range(start, len(self.runs)):
             at_least, mask = self.runs[index]
@@ -127,13 +132,13 @@ class _Search:
             wanted = mask & ~present
             if (lacks := wanted.bit_count()) <= room:
                 more = (*needs, Need(lacks, wanted, False)) if lacks else needs
-                self.choose_runs(index, count - 1, left - (mask & present), short + lacks, more)
+                rest, ends = left - (mask & present), _RUN_MASKS[mask] ^ mask
+                self.choose_runs(index, count - 1, rest, short + lacks, more, adds | ends)
 
-    def _finish(self, left: int, present: int, short: int, needs: tuple[Need, ...]) -> None:
+    def _finish(self, left: int, plan: Plan) -> None:
         offers = self.offers
         if self.sets and self.runs:
             offers = _set_offers(left, self.sets, self.deuces_wild)
-        plan = Plan(short, self.present & ~present, needs)
         self.plans += self._with_sets(offers, self.sets, plan) if self.sets else self._noted(plan)
 
     def _noted(self, plan: Plan) -> list[Plan]:
@@ -152,5 +157,5 @@ class _Search:
                 return
             kept = plan.kept if over > 0 else plan.kept | mask & self.present
             needs = (*plan.needs, Need(lacks, mask, True)) if lacks else plan.needs
-            longer = Plan(plan.short + lacks, kept, needs)
+            longer = Plan(plan.short + lacks, kept, needs, plan.adds | mask)
             yield from self._with_sets(offers[index + 1 :], count - 1, longer)

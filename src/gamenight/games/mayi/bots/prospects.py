@@ -1,10 +1,10 @@
 """How likely a hand is to make its contract, and how one card more or less would change that.
 
-Each plan is weighed by the chance of filling its gaps from the unseen cards. Changes are given
-as logarithms of the total weight: about 1 for a card that brings the contract a step nearer.
+Each plan is weighed by how easily the unseen cards would fill its gaps. Changes are given as
+logarithms of the total weight: about 2 for a card that brings the contract a step nearer.
 """
 
-from math import comb, exp, log
+from math import comb, log
 
 from gamenight.core.cards import Card
 from gamenight.games.mayi.bots.plans import (
@@ -17,12 +17,10 @@ from gamenight.games.mayi.bots.plans import (
 )
 from gamenight.games.mayi.bots.reading import Reading
 
-# The chance of meeting one particular unseen card of two decks in time for it to matter.
-_REACH = 0.08
+# The weight of one unseen copy of a card. It sets how much the longer plans count.
+_REACH = 0.018
 # A card with no copy unseen may yet come round, so it counts as this much of one.
 _LONG_SHOT = 0.35
-# The weight of a plan that lacks nothing.
-_MADE = 2.0
 
 
 class Prospects:
@@ -64,7 +62,9 @@ class Prospects:
             for need in plan.needs:
                 if need.wanted & bit:
                     chance = self._chance(need.wanted if need.is_set else bit)
-                    after = _weight(gaps[0] / chance, gaps[1] - 1 / chance, gaps[2] - 1, self._wilds)
+                    after = _weight(
+                        gaps[0] / chance, gaps[1] - 1 / chance, gaps[2] - 1, self._wilds
+                    )
                     total += max(0.0, after - weight)
                     break
         return log(total / self._total)
@@ -73,27 +73,37 @@ class Prospects:
         """On average, from one unseen card."""
         reading, rules = self._reading, self._view.rules
         naturals = (card for card in cards_of(self.wanted) if not rules.is_wild(card))
-        total = sum(copies * self.gain(card) for card in naturals if (copies := reading.unseen(card)))
+        total = sum(
+            copies * self.gain(card) for card in naturals if (copies := reading.unseen(card))
+        )
         total += reading.unseen_wilds * self._change_with_wilds(self._wilds_with)
         return total / reading.unseen_total
 
     def losses(self) -> dict[Card, float]:
         """From throwing each card of the hand."""
         view = self._view
-        usual = self._meeting(view.decks * (3 if view.contract[0] else 1))
+        usual = self._meeting(view.decks * (1 if view.contract[1] else 3))
         lost: dict[int, float] = {}
         for plan, gaps, weight in zip(self.plans, self._gaps, self._weights, strict=True):
             after = _weight(gaps[0] * usual, gaps[1] + 1 / usual, gaps[2] + 1, self._wilds)
-            lost[plan.kept] = lost.get(plan.kept, 0.0) + max(0.3 * weight, weight - after)
+            lost[plan.kept] = lost.get(plan.kept, 0.0) + max(0.0, weight - after)
         losses = {}
         for card in view.hand:
             if card in view.wild:
                 losses[card] = -self._change_with_wilds(self._wilds_without)
             else:
                 bit = BIT[card]
-                share = sum([loss for kept, loss in lost.items() if kept & bit]) / self._total
-                losses[card] = -log(max(1e-3, 1 - share))
+                total = self._total - sum([loss for kept, loss in lost.items() if kept & bit])
+                losses[card] = -log(max(1e-3, total / self._total))
         return losses
+
+    def chance_to_add(self, card: Card, *, held: bool) -> float:
+        """That a natural card would be left over from this hand's melds, and play on them."""
+        bit, chance = BIT[card], 0.0
+        for plan, weight in zip(self.plans, self._weights, strict=True):
+            if plan.adds & bit and not (held and plan.kept & bit):
+                chance += weight
+        return chance / self._total
 
     def need_for(self, card: Card) -> Need | None:
         """The meld, nearest to complete, that a natural card would go in."""
@@ -104,13 +114,14 @@ class Prospects:
         return None
 
     def _change_with_wilds(self, wilds: int) -> float:
-        return log(sum([_weight(*gaps, wilds) for gaps in self._gaps]) / self._total)
+        total = sum([_weight(*gaps, wilds) for gaps in self._gaps])
+        return log(total / self._total)
 
     def _odds(self, need: Need) -> tuple[float, float]:
         """The product of the chances of filling each gap, and the sum of their inverses."""
         if need.is_set:
             chance = self._chance(need.wanted)
-            return chance**need.short * 0.6 ** (need.short - 1), need.short / chance
+            return chance**need.short * 0.5 ** (need.short - 1), need.short / chance
         product, hardness = 1.0, 0.0
         for card in cards_of(need.wanted):
             chance = self._chance(BIT[card])
@@ -125,13 +136,13 @@ class Prospects:
         return self._chances[mask]
 
     def _meeting(self, copies: int) -> float:
-        return 1 - exp(-_REACH * (2 * copies / self._view.decks + _LONG_SHOT))
+        return _REACH * (2 * copies / self._view.decks + _LONG_SHOT)
 
 
 def _weight(product: float, hardness: float, short: int, wilds: int) -> float:
     """The chance of filling all the gaps but `wilds` of them, summed over which are left."""
     if short <= wilds:
-        return _MADE * (1 + wilds - short)
+        return 1.0
     if not wilds:
         return product
-    return min(_MADE, product * comb(short, wilds) * (hardness / short) ** wilds)
+    return product * comb(short, wilds) * (hardness / short) ** wilds

@@ -1,24 +1,29 @@
 """What the expert makes of the table: cards unseen, time left, and what others collect."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
 
 from gamenight.core.cards import JOKER, PACK, RANKS, SUITS, Card
 from gamenight.games.mayi.bots.plans import are_neighbours
+from gamenight.games.mayi.bots.shedding import steps_from_a_run
 from gamenight.games.mayi.bots.table import own_seat, plays_on_table
+from gamenight.games.mayi.melds import Meld
 from gamenight.games.mayi.options import Contract
 from gamenight.games.mayi.scoring import hand_points
 from gamenight.games.mayi.view import MayIView
 
 # The chance that a hand ends within a round: with nobody down, and for each player down with
 # one card left.
-_CALM, _ON_THE_BRINK = 0.05, 0.4
+_CALM, _ON_THE_BRINK = 0.06, 0.45
 # Points lost by a discard for each like card that the next player was seen to pick up.
-_FEEDING = 1.5
+_FEEDING = 0.7
 # The share of the points in hand that is lost by letting a player go out at once.
-_GIFT = 0.5
+_GIFT = 0.3
 _WILD_GIFT = 25.0
+# The chances that a card will play: one card from a run, and of a rank that somebody picked up.
+_NEAR_A_RUN, _SET_TO_COME = 0.35, 0.55
 
 
 @lru_cache(maxsize=1024)
@@ -77,16 +82,32 @@ class Reading:
         wild = view.rules.is_wild(card)
         if view.down[self.next_seat]:
             plays = wild or card in view.playable
-            cost = plays * _GIFT * (self.points_held + 10) / view.hand_sizes[self.next_seat] ** 1.5
-            return cost + wild * _WILD_GIFT / 2
+            chance: float = plays / view.hand_sizes[self.next_seat] ** 1.5
+            return chance * _GIFT * (self.points_held + 10)
         if wild:
-            return _WILD_GIFT
+            # Late in a hand, whoever picks it up is likely to be caught with it.
+            return _WILD_GIFT * max(0.0, 1 - 2.5 * self.danger)
         like = neighbours(card, view.contract)
         wanted = sum(weight for taken, weight in self._collected if taken in like)
         return _FEEDING * max(-0.6, wanted)
 
-    def would_play(self, card: Card) -> bool:
-        return plays_on_table(self.view, card)
+    def chance_to_play(self, card: Card, melds: Sequence[Meld]) -> float:
+        """That a natural card fits the table, or a meld that somebody is seen to be building."""
+        view = self.view
+        if card in view.playable or (card not in view.hand and plays_on_table(view, card)):
+            return 1.0
+        reach = steps_from_a_run(melds, card)
+        chance = _NEAR_A_RUN / reach[0] ** 2 if reach and reach[0] else 0.0
+        if card[0] in self._ranks_collected:
+            sets, runs = view.contract
+            chance = max(chance, _SET_TO_COME * sets / (sets + runs))
+        return chance
+
+    @cached_property
+    def _ranks_collected(self) -> set[str]:
+        view = self.view
+        builders = (seat for seat, down in enumerate(view.down) if not down and seat != self.seat)
+        return {card[0] for seat in builders for card in view.known[seat] if card != JOKER}
 
     @cached_property
     def _collected(self) -> list[tuple[Card, float]]:

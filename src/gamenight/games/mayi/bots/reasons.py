@@ -11,6 +11,7 @@ _RANKS_BY_NAME = {"T": "10s", "J": "jacks", "Q": "queens", "K": "kings", "A": "a
 _SENTENCES: dict[Reason, str] = {
     "wild": "The {card} is wild, so it fits any meld.",
     "plays": "The {card} can be played on the melds on the table.",
+    "later": "You can probably add the {card} to a meld once you are down.",
     "no_help": "The {card} does little for your contract.",
     "stock_is_better": "The {card} helps a little, but the stock is likely to help more.",
     "blind": "A card from the stock is unlikely to be as good as the {card}.",
@@ -48,4 +49,6 @@ def _how_it_fits(view: MayIView, card: Card) -> str:
         meld = f"set of {_RANKS_BY_NAME.get(card[0], card[0] + 's')}"
     else:
         meld = f"run in {SUIT_NAMES[card[1]]}"
-    return f"The {shown(card)} {'completes your' if need.short == 1 else 'helps you build a'} {meld}."
+    return (
+        f"The {shown(card)} {'completes your' if need.short == 1 else 'helps you build a'} {meld}."
+    )

@@ -1,0 +1,160 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from gamenight.games.mayi.bots.casual import casual
+from gamenight.games.mayi.bots.expert import expert, rank
+from gamenight.games.mayi.bots.plans import nearest_plans, split_wilds
+from gamenight.games.mayi.finder import best_lay_down
+from gamenight.games.mayi.melds import make_meld
+from gamenight.games.mayi.options import MayIRules
+from gamenight.games.mayi.rules import MayI
+from gamenight.games.mayi.view import Act, Claim
+
+GAME, HOUSE = MayI(), MayIRules()
+BOTH = pytest.mark.parametrize("bot", [casual, expert])
+
+
+def cards(text):
+    return tuple(text.split())
+
+
+def seat_0(hand, contract=(2, 0), *, offer=None, turn=0, melds=(), **changes):
+    """Seat 0's view at a table of four: with a discard on offer, or else about to discard."""
+    state = GAME.start(MayIRules(contracts=(contract,)), 4, 3)
+    state = GAME.apply(state, None, GAME.chance(state).draw(Random(0).randrange))
+    down = changes.get("down", (False,))[0]
+    state = state.with_player(0, replace(state.players[0], hand=cards(hand), down=down))
+    state = replace(
+        state,
+        phase="claim" if offer else "play",
+        turn=turn,
+        pile=(offer,) if offer else (),
+        claim=Claim(0, offer, (turn - 1) % 4, (0,) if turn else ()) if offer else None,
+        melds=tuple(make_meld(HOUSE, 1, cards(meld)) for meld in melds),
+    )
+    return replace(GAME.view(state, 0), **changes)
+
+
+def values(view):
+    return {move: value for move, value, _ in rank(view)}
+
+
+MIXES = [
+    {},
+    {"deuces_wild": True, "joker_swap": "to_hand", "card_points": "pips"},
+    {"max_wilds": 0, "jokers_per_deck": 4, "restocks": 0},
+    {"max_wilds": 1, "deuces_wild": True, "joker_swap": "none", "final_discard": False},
+    {"lay_off_same_turn": False, "penalty_cards": 0, "jokers_per_deck": 0, "restocks": 1},
+    {"buys": 0, "deal": 13, "final_discard": False, "joker_swap": "to_hand"},
+    {"deal": 20, "buys": 10, "penalty_cards": 3, "contracts": ((3, 3), (6, 0)), "restocks": 0},
+    {"deal": 3, "contracts": ((1, 0), (0, 1))},
+]
+
+
+@pytest.mark.parametrize("mix", range(len(MIXES)))
+@pytest.mark.parametrize("players", [2, 3, 5, 8])
+def test_games_end_and_the_ranking_holds_every_legal_move(players, mix):
+    rules = MayIRules(**{"contracts": ((2, 0), (1, 1), (0, 3)), **MIXES[mix]})
+    rules.check(players)
+    rng = Random(players * 100 + mix)
+    state = GAME.start(rules, players, 0)
+    for _ in range(10_000):
+        if state.phase == "over":
+            return
+        if chance := GAME.chance(state):
+            state = GAME.apply(state, None, chance.draw(rng.randrange))
+            continue
+        seat = rng.choice(GAME.to_act(state))
+        view = GAME.view(state, seat)
+        move = (casual if seat % 2 else expert)(view, rng)
+        assert move in GAME.moves(view)
+        if seat == 0:
+            ranked = rank(view)
+            assert ranked[0].move == move
+            assert sorted(each.move for each in ranked) == sorted(GAME.moves(view))
+            assert all(each.why.endswith(".") and "JK" not in each.why for each in ranked)
+        state = GAME.apply(state, seat, move)
+    pytest.fail("The game did not end.")
+
+
+@pytest.mark.parametrize("contract", HOUSE.contracts)
+def test_a_plan_lacks_nothing_just_when_the_finder_can_go_down(contract):
+    rng, made = Random(1), 0
+    naturals = [card for card in HOUSE.pack(4) if card != "JK"]
+    for _ in range(150):
+        hand = tuple(sorted(rng.sample(naturals, rng.randrange(11, 45))))
+        plans = nearest_plans(split_wilds(HOUSE, hand)[0], contract, False, 0)
+        assert (plans[0].short == 0) == (best_lay_down(HOUSE, hand, contract) is not None)
+        made += plans[0].short == 0
+    assert 0 < made < 150
+
+
+@BOTH
+def test_buys_a_card_that_completes_a_meld_and_no_stray(bot):
+    hand = "7C 7S 9D 9H 9S 2C 3D 4H 5S JC KD"
+    assert bot(seat_0(hand, offer="7H", turn=2), Random(0)) == "may-i"
+    assert bot(seat_0(hand, offer="QH", turn=2), Random(0)) == "pass"
+
+
+@BOTH
+def test_goes_down_and_lays_off_at_once(bot):
+    assert bot(seat_0("7C 7H 7S 9D 9H JK 2C 4D"), Random(0)).startswith("down")
+    view = seat_0("7D KC 2S", melds=["7C 7H 7S"], down=(True, True, False, False))
+    assert bot(view, Random(0)) == "add 7D 0"
+
+
+@BOTH
+def test_makes_the_buy_that_hand_7_needs(bot):
+    view = seat_0("3C 4C 5C 6C 8D 9D TD JD 4S 5S 6S", (0, 3), offer="KH", turn=2)
+    assert view.must_buy
+    assert bot(view, Random(0)) == "may-i"
+
+
+@BOTH
+def test_draws_when_the_table_only_takes_discards(bot):
+    view = seat_0("7C 7S 9D 9H 2C 4D", offer="7H")
+    assert bot(view, Random(0)) == "take"
+    circling = tuple(Act(turn % 4, "take", "7H") for turn in range(12))
+    assert bot(replace(view, history=circling), Random(0)) == "draw"
+
+
+def test_expert_gives_up_the_pair_whose_cards_are_gone():
+    hand = "7C 7S 8C 8S KD KH KS"
+    for dead in "78":
+        pile = tuple(dead + suit for suit in "CDDHHS")
+        assert rank(seat_0(hand, pile=pile))[0].move.startswith(f"discard {dead}")
+
+
+def test_expert_does_not_throw_what_the_next_player_collects():
+    hand = "4C 5D 9D 9H KD KH KS"
+    assert rank(seat_0(hand, known=((), ("4H", "4S"), (), ())))[0].move == "discard 5D"
+    assert rank(seat_0(hand, known=((), ("5H", "5S"), (), ())))[0].move == "discard 4C"
+
+
+def test_expert_sheds_points_when_someone_is_nearly_out():
+    hand = "AC AD 3S 4H 6D 8C 9S 5C"
+    assert rank(seat_0(hand, (3, 0)))[0].move[-2] != "A"
+    late = seat_0(hand, (3, 0), down=(False, False, True, True), hand_sizes=(8, 11, 1, 1))
+    assert rank(late)[0].move[-2] == "A"
+
+
+def test_expert_bridges_a_gap_with_its_joker():
+    view = seat_0("JK 9C KD", (1, 1), melds=["QS QH QD", "4C 5C 6C 7C"], down=(True,) * 4)
+    assert rank(view)[0].move == "add JK 1 high"
+
+
+def test_a_buy_is_worth_less_when_the_hand_is_about_to_end():
+    early = seat_0("KC KS 9D 9H 2C 3D 4H 5S 6C JC QD", (3, 0), offer="KH", turn=2)
+    late = replace(early, down=(False, True, True, False), hand_sizes=(11, 1, 1, 11))
+    assert values(late)["may-i"] < values(late)["pass"] < values(early)["may-i"]
+
+
+def test_reasons_name_the_meld():
+    best = rank(seat_0("7C 7S 9D 9H 2C 4D", offer="7H"))[0]
+    assert (best.move, best.why) == ("take", "The 7♥ completes your set of 7s.")
+
+
+def test_a_seat_with_no_move_has_nothing_to_rank():
+    assert rank(seat_0("7C 7S 9D", turn=1)) == []
