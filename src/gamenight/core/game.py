@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
@@ -17,6 +17,9 @@ from gamenight.core.text import listed, quoted
 Mode = Literal["table", "pad"]
 Level = Literal["random", "casual", "expert"]
 LEVELS: tuple[Level, ...] = ("random", "casual", "expert")
+
+STOP = "stop"
+"""The event, with no actor, that ends a game early if it `can_stop`."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -57,6 +60,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
 
     hides_cards = False
     """Whether the record of an unfinished game would show what some seat may not know."""
+
+    can_stop = False
 
     @abstractmethod
     def start(self, rules: RulesT, players: int, first: int) -> StateT: ...
@@ -115,6 +120,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """The number of a hand that has only just ended, which people will want to look at."""
         return None
 
+    def may_play_for(self, state: StateT, seat: int) -> int | None:
+        """The seat that this one, having nothing left to decide, could see and play for."""
+        return None
+
     def beats(self, state: StateT) -> float:
         """How long people need to take in this state, in units of a plain bot move."""
         return 1.0
@@ -154,6 +163,8 @@ class Box(Generic[RulesT]):
     strategies: Mapping[Level, Strategy]
     """`casual` and `expert`. Every game has `random` for free."""
     rule_page: Callable[[RulesT], list[Section]]
+    lookups: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
+    """What a screen may ask about its view, when that is too slow or too long to put in it."""
 
     @property
     def rules_type(self) -> type[RulesT]:

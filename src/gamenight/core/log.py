@@ -1,11 +1,11 @@
 """One game's events, and the state that they lead to."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gamenight.core.chance import RollOff, Source, roll_for_first
 from gamenight.core.errors import IllegalMove
-from gamenight.core.game import Box, Mode, Result, View
+from gamenight.core.game import STOP, Box, Mode, Result, View
 from gamenight.core.notation import LONGEST_MOVE, whole_number
 from gamenight.core.options import Rules, write_rules
 from gamenight.core.record import FORMAT, Event
@@ -36,6 +36,8 @@ class Log:
         self.rules = rules
         self.events: list[Event] = []
         self.roll_off: RollOff = []
+        self.stacked: Mapping[str, str] = {}
+        """Chance events that are fixed ahead, by label: the deals of a file."""
         # Stands in until the `first` event, so that there is always something to show.
         self.state = self.game.start(rules, len(players), 0)
 
@@ -60,6 +62,8 @@ class Log:
         """Whatever chance is owed now, such as the lot and the first deal."""
         if self.events or self.mode == "pad":
             return self._chance_steps(self.state, source)
+        if "first" in self.stacked:
+            return self.propose(None, self.stacked["first"], source)
         below = source("first")
         if self.rules.first_by == "roll":
             first, self.roll_off = roll_for_first(len(self.players), below)
@@ -129,10 +133,10 @@ class Log:
         if actor is not None and not self._is_seat(actor):
             raise IllegalMove(f"There is no seat {quoted(actor)} at this table.")
         awaits_chance = game.chance(state) is not None
-        if actor is None and awaits_chance:
-            return
         if game.result(state).over:
             raise IllegalMove("The game is over.")
+        if actor is None and (awaits_chance or (move == STOP and game.can_stop)):
+            return
         if self.mode == "pad":
             if actor is not None:
                 raise IllegalMove("On a score pad, only the scorekeeper makes entries.")
@@ -156,7 +160,7 @@ class Log:
     def _chance_steps(self, state: Any, source: Source) -> list[Step]:
         steps = []
         while (chance := self.game.chance(state)) is not None:
-            move = chance.draw(source(chance.label))
+            move = self.stacked.get(chance.label) or chance.draw(source(chance.label))
             steps.append(Step(state, None, move, self.game.apply(state, None, move)))
             state = steps[-1].after
         return steps

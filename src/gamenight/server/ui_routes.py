@@ -8,12 +8,14 @@ from starlette.responses import Response
 from gamenight.core.game import Mode
 from gamenight.core.options import Option, write_rules
 from gamenight.core.pages import Section, Sheet
+from gamenight.core.text import quoted
 from gamenight.games import BOXES, box_for
 from gamenight.server.addresses import Invite, invite, qr_svg
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.server.public_routes import Seated, Sitter
 from gamenight.tables import lobby
 from gamenight.tables.actions import AnyAction
+from gamenight.tables.refusals import NotFound
 from gamenight.tables.snapshot import Snapshot, snapshot
 from gamenight.tables.story import Line
 from gamenight.tables.tokens import key_of, new_token
@@ -70,6 +72,16 @@ async def sheet(call: Call) -> Sheet:
     """Get the score sheet."""
     log = (await call.table()).started_log()
     return log.game.sheet(log.state, log.players)
+
+
+@endpoint("GET", "/api/ui/tables/{code}/lookups/{name}")
+async def lookup(call: Call) -> Any:
+    """Ask the game something about the view of the token's seat, or a spectator's."""
+    table, name = await call.table(), call.path("name")
+    if name not in table.setup.box.lookups:
+        raise NotFound(f"This game has nothing called {quoted(name)} to look up.")
+    view = table.view(next(iter(table.setup.seats_of(call.keys)), None))
+    return await call.hall.workers.run(table.setup.box.lookups[name], view)
 
 
 @endpoint("GET", "/api/ui/tables/{code}/story")

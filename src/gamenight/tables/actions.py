@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamenight.core.game import Level
-from gamenight.core.seats import with_seat
 from gamenight.tables import lobby
 from gamenight.tables.hall import Hall
 from gamenight.tables.setup import Settings, Setup
@@ -95,9 +94,15 @@ class PassForMe(Action, frozen=True, tag="pass_for_me"):
     on: bool
 
     def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        seat = setup.require_seat(keys, self.seat)
-        changed = replace(setup.seats[seat], auto_pass=self.on)
-        return replace(setup, seats=with_seat(setup.seats, seat, changed))
+        return setup.with_seat(setup.require_seat(keys, self.seat), auto_pass=self.on)
+
+
+class PlayForBot(Action, frozen=True, tag="play_for_bot"):
+    seat: int
+    on: bool
+
+    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
+        return setup.with_seat(setup.require_seat(keys, self.seat), plays_for_bot=self.on)
 
 
 class Ready(Action, frozen=True, tag="ready"):
@@ -125,6 +130,7 @@ AnyAction = (
     | Rename
     | Leave
     | PassForMe
+    | PlayForBot
     | Ready
     | PlayAgain
 )

@@ -70,12 +70,11 @@ class Autoplay:
             return None
         window, duties = log.game.window(log.state), []
         for seat in log.to_act():
-            sitter = table.setup.seats[seat]
-            if sitter.bot:
+            if level := table.bot_level(seat):
                 if not table.clock.waiting_for:
-                    duties.append(_Duty(self._when_bots_move(log), seat, sitter.bot))
+                    duties.append(_Duty(self._when_bots_move(log), seat, level))
             elif window and seat in window.seats:
-                due = 0 if sitter.auto_pass else table.clock.deadline
+                due = 0 if table.setup.seats[seat].auto_pass else table.clock.deadline
                 duties += [] if due is None else [_Duty(due, seat, None, window.default)]
         return min(duties, default=None)
 

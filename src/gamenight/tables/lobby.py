@@ -142,7 +142,7 @@ def start(setup: Setup) -> Setup:
 
 def again(setup: Setup) -> Setup:
     """A lobby for the same people, with the same rules and the same tokens."""
-    return replace(setup, started=False, roll_off=[], next=None)
+    return replace(setup, started=False, roll_off=[], stacked={}, next=None)
 
 
 def _require_lobby(setup: Setup) -> None:

@@ -5,10 +5,12 @@ from itertools import count
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from gamenight.core.chance import RollOff
 from gamenight.core.game import Box, Level, Mode
 from gamenight.core.log import Log
+from gamenight.core.seats import with_seat
 from gamenight.core.text import printable
 from gamenight.games import box_for
 from gamenight.tables.refusals import BadRequest, NotAllowed, NotSignedIn
@@ -36,6 +38,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     key: str | None = None
     """The hash of the seat's token."""
     auto_pass: bool = False
+    plays_for_bot: bool = False
+    """Whether this person takes over a bot partner's cards when the game allows it."""
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -47,6 +51,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     settings: Settings = Settings()
     started: bool = False
     roll_off: RollOff = []
+    stacked: dict[str, str] = {}
     next: str | None = None
     """The table that "Play again" made."""
 
@@ -57,8 +62,12 @@ class Setup(Struct, frozen=True, kw_only=True):
     def new_log(self) -> Log:
         names = [seat.name or "" for seat in self.seats]
         log = Log(self.box, self.mode, names, self.box.read_rules(self.rules))
-        log.roll_off = self.roll_off
+        log.roll_off, log.stacked = self.roll_off, self.stacked
         return log
+
+    def with_seat(self, number: int, **changes: object) -> "Setup":
+        changed = replace(self.seats[number], **changes)
+        return replace(self, seats=with_seat(self.seats, number, changed))
 
     def seat_of(self, key: str) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gamenight.core.game import Level, Mode, Result
 from gamenight.tables.clock import Countdown
-from gamenight.tables.setup import Settings, Status
+from gamenight.tables.setup import Seat, Settings, Status
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys
@@ -26,6 +26,7 @@ class Outlook(Struct, frozen=True):
     view: Any
     legal_moves: list[str]
     auto_pass: bool
+    plays_for_bot: bool
 
 
 class Snapshot(Outlook, frozen=True):
@@ -49,6 +50,7 @@ class Snapshot(Outlook, frozen=True):
     window: int | None
     countdown: Countdown | None
     waiting_for: list[int]
+    stacked: int
     notice: str | None = None
 
 
@@ -64,6 +66,7 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         view=own.view,
         legal_moves=own.legal_moves,
         auto_pass=own.auto_pass,
+        plays_for_bot=own.plays_for_bot,
         code=table.code,
         game=setup.game,
         mode=setup.mode,
@@ -84,13 +87,14 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         also=[_outlook(table, seat) for seat in seats[1:]],
         window=window.id if window else None,
         countdown=table.clock.countdown(time.monotonic()),
+        stacked=len(setup.stacked.keys() - {"first"}),
         waiting_for=table.clock.waiting_for,
     )
 
 
 def _outlook(table: Table, seat: int | None) -> Outlook:
-    auto_pass = seat is not None and table.setup.seats[seat].auto_pass
+    sitter = Seat() if seat is None else table.setup.seats[seat]
     if table.log is None:
-        return Outlook(seat, None, [], auto_pass)
-    view = table.log.view(seat)
-    return Outlook(seat, view, table.log.game.moves(view), auto_pass)
+        return Outlook(seat, None, [], sitter.auto_pass, sitter.plays_for_bot)
+    view = table.view(seat)
+    return Outlook(seat, view, table.log.game.moves(view), sitter.auto_pass, sitter.plays_for_bot)

@@ -9,6 +9,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from gamenight.core.chance import Below
+from gamenight.core.game import STOP, Level, View
 from gamenight.core.log import Log, Step
 from gamenight.tables import store
 from gamenight.tables.clock import Clock
@@ -78,6 +79,23 @@ class Table:
         keys = {key for watcher in self.watchers for key in watcher.keys}
         return {number for number, seat in enumerate(self.setup.seats) if seat.key in keys}
 
+    def acting_as(self, seat: int) -> int:
+        """The seat that a person sees and plays: their own, unless they play for a bot partner."""
+        if self.log is None or not self.setup.seats[seat].plays_for_bot:
+            return seat
+        other = self.log.game.may_play_for(self.log.state, seat)
+        return other if other is not None and self.setup.seats[other].bot else seat
+
+    def view(self, seat: int | None) -> View:
+        """What the person in a seat sees."""
+        return self.started_log().view(None if seat is None else self.acting_as(seat))
+
+    def bot_level(self, seat: int) -> Level | None:
+        """The level of the bot that moves for a seat just now, if one does."""
+        level, everyone = self.setup.seats[seat].bot, range(len(self.setup.seats))
+        taken_over = level and any(self.acting_as(each) == seat != each for each in everyone)
+        return None if taken_over else level
+
     def check_interval(self) -> None:
         """End the wait between hands if its time is up."""
         if self.clock.waiting_for and time.monotonic() >= self.clock.interval_ends:
@@ -97,17 +115,18 @@ class Table:
         seat: int | None = None,
         window: int | None = None,
     ) -> None:
-        """A person's move, or the host's entry on a pad. A repeated id is not played again.
+        """A person's move, or the host's `stop` or pad entry. A repeated id is not played again.
 
         A move that names a `window` is only for that offer, and raises `TooLate` after it.
         """
         async with self.turnstile:
-            actor: int | None = None
-            if self.setup.mode == "pad":
+            sender = actor = None
+            if self.setup.mode == "pad" or move == STOP:
                 self.setup.require_host(keys)
             else:
-                actor = self.setup.require_seat(keys, seat)
-            request = f"{actor}:{request_id}"
+                sender = self.setup.require_seat(keys, seat)
+                actor = self.acting_as(sender)
+            request = f"{sender}:{request_id}"
             if request in self._requests:
                 return
             if window is not None:

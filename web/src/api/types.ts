@@ -37,6 +37,8 @@ export interface Outlook<View = unknown> {
   legal_moves: string[];
   /** Whether the table passes on every offer for this seat. */
   auto_pass: boolean;
+  /** Whether this person plays a bot partner's hand. While they do, `view` is that seat's. */
+  plays_for_bot: boolean;
 }
 
 /** A table as one device sees it. The top-level outlook is of the device's first seat. */
@@ -68,6 +70,8 @@ export interface Snapshot<View = unknown> extends Outlook<View> {
   countdown: { seconds: number; seconds_left: number } | null;
   /** Between hands, the seats that have not yet said that they are ready. */
   waiting_for: number[];
+  /** How many deals come from a file. */
+  stacked: number;
   /** In the answer to a move that came too late: a friendly line to show. */
   notice: string | null;
 }
@@ -84,6 +88,7 @@ export type Action =
   | { type: "set_settings"; settings: Settings }
   | { type: "start"; fill: Level | null }
   | { type: "pass_for_me"; seat: number; on: boolean }
+  | { type: "play_for_bot"; seat: number; on: boolean }
   | { type: "ready" }
   | { type: "play_again" };
 

@@ -1,0 +1,108 @@
+"""A quick estimate of the tricks that a partnership takes: a weighted sum of what it holds.
+
+`benchmarks/bridge_fit.py` fits the weights in `estimate.toml` to double-dummy results.
+"""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamenight.games.bridge.auction import STRAINS
+from gamenight.games.bridge.bidding.imagining import (
+    SUIT_HCP,
+    SUIT_LENGTH,
+    SUIT_STOPPED,
+    Ints,
+    suits_of,
+)
+from gamenight.games.bridge.hands import HAND_SIZE
+
+Terms = dict[str, NDArray[Any]]
+_HONOURS = ("ace", "king", "queen", "jack", "ten")
+
+
+class Partnership:
+    """Two hands, in many deals at once. Every array is by deal and suit."""
+
+    def __init__(self, one: Ints, other: Ints) -> None:
+        first, second = suits_of(one), suits_of(other)
+        both = first | second
+        self.length, self.hcp = SUIT_LENGTH[both], SUIT_HCP[both]
+        self.shorter = np.minimum(SUIT_LENGTH[first], SUIT_LENGTH[second])
+        self.longer = self.length - self.shorter
+        self.held = {name: both >> (12 - place) & 1 for place, name in enumerate(_HONOURS)}
+        self.stopped = SUIT_STOPPED[first] | SUIT_STOPPED[second]
+        self.surplus = (self.hcp.sum(1) - 20) / 10
+        # The tricks that the defenders have in top cards, at no trump.
+        self.top_losers = (1 - self.held["ace"]) * (2 - self.held["king"])
+
+    def terms(self, strain: str) -> Terms:
+        own = self._no_trump() if strain == "NT" else self._suit(STRAINS.index(strain))
+        curve = {"strength_squared": self.surplus**2, "strength_cubed": self.surplus**3}
+        return {"base": np.ones(len(self.surplus)), **curve, **own}
+
+    def ceiling(self, strain: str) -> Ints:
+        """Thirteen, less the tricks that the defenders can cash at once."""
+        ruffed = np.minimum(self.top_losers, self.shorter)
+        losers: Ints = (self.top_losers if strain == "NT" else ruffed).sum(1)
+        return HAND_SIZE - losers
+
+    def _no_trump(self) -> Terms:
+        extra, theirs = np.maximum(0, self.longer - 3), np.maximum(0, 7 - self.length)
+        solid = self.hcp >= 7
+        return {
+            **{f"{name}s": held.sum(1) for name, held in self.held.items()},
+            "long_cards": extra.sum(1),
+            "long_cards_by_strength": extra.sum(1) * self.surplus,
+            "strong_long_cards": (extra * solid).sum(1),
+            "strong_fitting_long_cards": (extra * solid * (self.length >= 8)).sum(1),
+            "unstopped_suits": (1 - self.stopped).sum(1),
+            "unstopped_short_suits": ((1 - self.stopped) * theirs).sum(1),
+            "unstopped_by_strength": (1 - self.stopped).sum(1) * self.surplus,
+            "thin_short_suits": ((self.hcp <= 5) * theirs).sum(1),
+            "crowded_honours": (self.hcp * (self.longer <= 2)).sum(1),
+            "singletons": (self.shorter <= 1).sum(1),
+        }
+
+    def _suit(self, trump: int) -> Terms:
+        side = np.arange(4) != trump
+        fit, shorter = self.length[:, trump], self.shorter[:, side]
+        shortness = np.maximum(0, 3 - shorter)
+        minor_honours = (self.hcp - 4 * self.held["ace"])[:, side]
+        long_cards = np.maximum(0, self.longer[:, side] - 3)
+        return {
+            **{f"trump_{name}": held[:, trump] for name, held in self.held.items()},
+            **{f"side_{name}s": held[:, side].sum(1) for name, held in self.held.items()},
+            "trumps": fit,
+            "trumps_past_eight": np.maximum(0, fit - 8),
+            "trumps_past_nine": np.maximum(0, fit - 9),
+            "trumps_by_strength": (fit - 8) * self.surplus,
+            "longer_trump_holding": self.longer[:, trump],
+            "trump_honours_past_eight": np.maximum(0, fit - 8) * self.hcp[:, trump],
+            "voids": (shorter == 0).sum(1),
+            "singletons": (shorter == 1).sum(1),
+            "doubletons": (shorter == 2).sum(1),
+            "shortness_by_trumps": shortness.sum(1) * np.clip(fit - 8, -2, 2),
+            "wasted_opposite_shortness": (minor_honours * (shorter <= 1)).sum(1),
+            "aces_opposite_voids": (self.held["ace"][:, side] * (shorter == 0)).sum(1),
+            "long_cards": long_cards.sum(1),
+            "honours_in_long_suits": (long_cards * self.hcp[:, side]).sum(1),
+            "top_losers": np.minimum(self.top_losers, self.shorter).sum(1),
+        }
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return tomllib.loads(files(__package__).joinpath("estimate.toml").read_text("utf-8"))
+
+
+def likely_tricks(pair: Partnership, strain: str, luck: NDArray[np.float64]) -> Ints:
+    """Whole tricks in each deal. `luck` is standard normal, and stands for what the sum misses."""
+    weights = _weights()["no_trump" if strain == "NT" else "suit"]
+    mean = sum(weights[name] * term for name, term in pair.terms(strain).items())
+    tricks: Ints = np.rint(mean + weights["spread"] * luck).astype(np.int64)
+    return np.clip(tricks, 0, pair.ceiling(strain))

@@ -1,0 +1,128 @@
+"""A hand as a bidder counts it, and what the calls so far say about one."""
+
+from functools import lru_cache
+from operator import le
+from typing import NamedTuple
+
+from gamenight.core.cards import SUIT_SIGNS, SUITS, Cards
+from gamenight.games.bridge.hands import HAND_SIZE, high_card_points, holding, shortness_points
+
+Count = tuple[int, ...]
+"""A hand as numbers, at the places named below."""
+
+HCP, POINTS, BALANCED, ACES, SHORTEST = range(5)
+LENGTH = dict(zip(SUITS, range(5, 9), strict=True))
+STOPPED = dict(zip(SUITS, range(9, 13), strict=True))
+QUALITY = dict(zip(SUITS, range(13, 17), strict=True))
+FAIR, GOOD = 1, 2
+"""Two of a suit's top five cards, and two of its top three."""
+
+_MOST = (37, 43, 1, 4, 3, *[HAND_SIZE] * 4, *[1] * 4, *[GOOD] * 4)
+_STOPPERS = {"A": 1, "K": 2, "Q": 3, "J": 4}
+"""Each honour, and the length that makes it a stopper."""
+
+
+@lru_cache(maxsize=4096)
+def count_of(hand: Cards) -> Count:
+    suits = [holding(hand, suit) for suit in SUITS]
+    lengths = [len(ranks) for ranks in suits]
+    hcp = high_card_points(hand)
+    return (
+        hcp,
+        hcp + shortness_points(hand),
+        int(min(lengths) >= 2 and lengths.count(2) <= 1),
+        sum("A" in ranks for ranks in suits),
+        min(lengths),
+        *lengths,
+        *map(is_stopped, suits),
+        *map(quality_of, suits),
+    )
+
+
+def is_stopped(ranks: str) -> int:
+    return int(any(rank in ranks and len(ranks) >= length for rank, length in _STOPPERS.items()))
+
+
+def quality_of(ranks: str) -> int:
+    if sum(rank in ranks for rank in "AKQ") >= 2:
+        return GOOD
+    return FAIR if sum(rank in ranks for rank in "AKQJT") >= 2 else 0
+
+
+class Picture(NamedTuple):
+    """The least and the most of each number in a `Count`."""
+
+    least: Count = (0,) * len(_MOST)
+    most: Count = _MOST
+
+    def admits(self, count: Count) -> bool:
+        return all(map(le, self.least, count)) and all(map(le, count, self.most))
+
+    @property
+    def possible(self) -> bool:
+        return all(map(le, self.least, self.most))
+
+    def limited(self, place: int, least: int = 0, most: int = 99) -> "Picture":
+        lows, highs = list(self.least), list(self.most)
+        lows[place], highs[place] = max(lows[place], least), min(highs[place], most)
+        return Picture(tuple(lows), tuple(highs))
+
+    def both(self, other: "Picture") -> "Picture":
+        """What the two say together, and what follows from that."""
+        lows = list(map(max, self.least, other.least))
+        highs = list(map(min, self.most, other.most))
+        spare = HAND_SIZE - sum(lows[place] for place in LENGTH.values())
+        for place in LENGTH.values():
+            highs[place] = min(highs[place], lows[place] + spare)
+            if lows[BALANCED]:
+                lows[place], highs[place] = max(lows[place], 2), min(highs[place], 5)
+        if lows[BALANCED]:
+            lows[HCP] = max(lows[HCP], lows[POINTS] - 1)
+            highs[POINTS] = min(highs[POINTS], highs[HCP] + 1)
+        lows[POINTS], highs[HCP] = max(lows[POINTS], lows[HCP]), min(highs[HCP], highs[POINTS])
+        return Picture(tuple(lows), tuple(highs))
+
+    def either(self, other: "Picture") -> "Picture":
+        return Picture(
+            tuple(map(min, self.least, other.least)), tuple(map(max, self.most, other.most))
+        )
+
+    def but_not(self, other: "Picture") -> "Picture":
+        """Less the hands of `other`, where that cuts off one end of one number."""
+        differing = [
+            place
+            for place, (low, high) in enumerate(zip(*self, strict=True))
+            if other.least[place] > low or other.most[place] < high
+        ]
+        if len(differing) != 1:
+            return self
+        (place,) = differing
+        if other.most[place] >= self.most[place]:
+            return self.limited(place, most=other.least[place] - 1)
+        if other.least[place] <= self.least[place]:
+            return self.limited(place, least=other.most[place] + 1)
+        return self
+
+    def likely(self, place: int) -> tuple[int, int]:
+        """A range of `HCP` or `POINTS`, allowing that shortness is seldom worth more than 2."""
+        if place == HCP:
+            return max(self.least[HCP], self.least[POINTS] - 2), self.most[HCP]
+        return self.least[POINTS], min(self.most[POINTS], self.most[HCP] + 2)
+
+    def in_words(self) -> str:
+        """As a player would say it: "13 to 21 points, 5+ ♠"."""
+        by_hcp = self.least[HCP] >= self.least[POINTS] and self.most[HCP] < self.most[POINTS]
+        place, unit = (HCP, "high-card points") if by_hcp else (POINTS, "points")
+        least, most = self.least[place], self.most[place]
+        parts = []
+        if most < 30:
+            span = f"{least} to {most}" if least else f"at most {most}"
+            parts.append(f"{most if least == most else span} {unit}")
+        elif least:
+            parts.append(f"{least}+ {unit}")
+        if self.least[BALANCED]:
+            parts.append("balanced")
+        for suit in reversed(SUITS):
+            if (length := self.least[LENGTH[suit]]) >= 3:
+                parts.append(f"{length}+ {SUIT_SIGNS[suit]}")
+        return ", ".join(parts)

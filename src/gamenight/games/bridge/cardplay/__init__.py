@@ -1,0 +1,1 @@
+"""Playing the cards: by rules of thumb, and by solving sampled deals."""

@@ -1,0 +1,20 @@
+"""What bridge's screen may ask about its view."""
+
+from collections.abc import Callable, Mapping
+
+from gamenight.games.bridge.bidding import explaining
+from gamenight.games.bridge.view import BridgeView
+
+
+def makeable(view: BridgeView) -> dict[str, list[int]] | None:
+    """For the last deal: by strain, the tricks that each seat takes with perfect play."""
+    from gamenight.games.bridge import double_dummy
+
+    return double_dummy.makeable(view.last.hands) if view.last else None
+
+
+LOOKUPS: Mapping[str, Callable[[BridgeView], object]] = {
+    "meanings": explaining.meanings,
+    "card": explaining.card,
+    "makeable": makeable,
+}
