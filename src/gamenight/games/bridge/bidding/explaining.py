@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from gamenight.core.pages import Section
-from gamenight.games.bridge.bidding import bidder
+from gamenight.games.bridge.bidding import bidder, family_card
 from gamenight.games.bridge.bidding.position import Meaning
 from gamenight.games.bridge.view import BridgeView
 
@@ -36,4 +36,4 @@ def meanings(view: BridgeView) -> Meanings:
 
 
 def card(view: BridgeView) -> list[Section]:
-    return [Section("Counting", ["Ace 4, king 3, queen 2, jack 1."])]
+    return family_card.page()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gamenight.core.cards import Cards
-from gamenight.games.bridge.auction import DOUBLE, PASS, Call, Contract
+from gamenight.games.bridge.auction import BID_RANK, DOUBLE, PASS, Call, Contract
 from gamenight.games.bridge.bidding import bidder
 from gamenight.games.bridge.bidding.estimate import Partnership, likely_tricks
 from gamenight.games.bridge.bidding.imagining import Ints, imagine
@@ -47,6 +47,15 @@ def weigh(position: Position, hand: Cards, rng: Random) -> list[Candidate]:
     scores[call] += _MARGIN
     ranked = sorted(scores, key=lambda each: -scores[each])
     return [Candidate(each, scores[each]) for each in ranked]
+
+
+def prospects(position: Position, hand: Cards, call: Call, rng: Random) -> float:
+    """The mean score after a call that leaves the auction open, if our side goes on wisely."""
+    table = _Simulation(position, hand, np.random.default_rng(rng.getrandbits(64)))
+    later = position.auction.after(call)
+    bids = [] if later.over else [bid for bid in later.legal_calls() if bid in BID_RANK]
+    onward = [table.score_in(Contract.read(bid, position.seat)) for bid in bids]
+    return max([table.score_of(call), *onward])
 
 
 def _rivals(position: Position, count: Count) -> list[Call]:
@@ -95,6 +104,9 @@ class _Simulation:
             # They may yet run, and partner may have had a better use for the hand.
             mean -= 60
         return mean
+
+    def score_in(self, contract: Contract) -> float:
+        return float(self._scores(contract).mean())
 
     def score_of_invitation(self, call: Call) -> float:
         """Partner goes on to game with the better half of their hands."""

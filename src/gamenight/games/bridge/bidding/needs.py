@@ -35,6 +35,7 @@ SIGNALS = frozenset(
         "describes",
         "white lie",
         "never chosen",
+        "on the card",
     )
 )
 
