@@ -6,6 +6,7 @@ from gamenight.games.bridge.auction import PASS
 from gamenight.games.bridge.bidding import bidder
 from gamenight.games.bridge.bidding.picture import count_of
 from gamenight.games.bridge.cardplay import casual as rules_of_thumb
+from gamenight.games.bridge.cardplay import claims
 from gamenight.games.bridge.rules import Bridge
 from gamenight.games.bridge.view import BridgeView
 
@@ -21,8 +22,10 @@ def at_random(view: BridgeView, rng: Random) -> str:
 
 
 def casual(view: BridgeView, rng: Random) -> str:
+    if view.claim:
+        return claims.answer(view)
     if view.phase != "auction":
-        return rules_of_thumb.choose(view, rng)
+        return rules_of_thumb.choose(view)
     return bidder.choose(bidder.position_in(view), count_of(view.hand)).meaning.call
 
 
@@ -31,6 +34,8 @@ def expert(view: BridgeView, rng: Random) -> str:
     from gamenight.games.bridge.bidding import judgement
     from gamenight.games.bridge.cardplay import expert as solver
 
+    if view.claim:
+        return claims.answer(view)
     if view.phase != "auction":
         return solver.choose(view, rng)
     return judgement.weigh(bidder.position_in(view), view.hand, rng)[0].call

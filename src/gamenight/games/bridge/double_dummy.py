@@ -1,13 +1,102 @@
-"""The DDS solver, through endplay."""
+"""The DDS solver, through endplay's thin binding to it.
 
+DDS crashes if two threads enter it, and writes `dump.txt` into the working folder when given an
+impossible position. So every call here is checked first, and made under one lock.
+"""
+
+from functools import cache, lru_cache
+from threading import Lock
+from types import ModuleType
+
+from gamenight.core.cards import PACK, RANKS, Card, Cards
+from gamenight.core.optional import optional_library
 from gamenight.games.bridge.auction import STRAINS
-from gamenight.games.bridge.hands import Hands, write_deal
+from gamenight.games.bridge.hands import HAND_SIZE, RANK_OF, Hands
+
+# DDS numbers the strains in this order, and the ranks from 2.
+_STRAINS = ("S", "H", "D", "C", "NT")
+_LOWEST_RANK = 2
+_PLACE = {card: (_STRAINS.index(card[1]), RANK_OF[card] + _LOWEST_RANK) for card in PACK}
+_MOST_TRICKS, _EVERY_CARD, _ALWAYS_SEARCH, _THREAD = -1, 3, 1, 0
+_LOCK = Lock()
+
+
+@cache
+def _load() -> ModuleType | None:
+    endplay = optional_library(
+        "endplay", otherwise="bridge experts play their cards as casual bots do"
+    )
+    if endplay is None:
+        return None
+    dds: ModuleType = endplay._dds
+    dds.SetMaxThreads(1)
+    return dds
+
+
+def available() -> bool:
+    with _LOCK:
+        return _load() is not None
+
+
+def tricks_by_card(hands: Hands, strain: str, leader: int, trick: Cards = ()) -> dict[Card, int]:
+    """For each legal card, the tricks that its side takes from here, this one included."""
+    _check(hands, strain, leader, trick)
+    with _LOCK:
+        dds = _load()
+        if dds is None:
+            raise RuntimeError("The double-dummy solver, endplay, is not available.")
+        deal, found = dds.deal(_STRAINS.index(strain), leader), dds.futureTricks()
+        for place, card in enumerate(trick):
+            deal.currentTrickSuit[place], deal.currentTrickRank[place] = _PLACE[card]
+        for seat, hand in enumerate(hands):
+            deal.remainCards[seat][:] = _holdings(hand)
+        dds.SolveBoard(deal, _MOST_TRICKS, _EVERY_CARD, _ALWAYS_SEARCH, found, _THREAD)
+    tricks = {}
+    for place in range(found.cards):
+        equals = (found.equals[place] | 1 << found.rank[place]) >> _LOWEST_RANK
+        suit, score = _STRAINS[found.suit[place]], found.score[place]
+        tricks |= {rank + suit: score for bit, rank in enumerate(RANKS) if equals >> bit & 1}
+    return tricks
 
 
 def makeable(hands: Hands) -> dict[str, list[int]] | None:
     """By strain, the tricks that each seat takes as declarer. `None` without the solver."""
-    from endplay.dds import calc_dd_table
-    from endplay.types import Deal, Denom, Player
+    _check(hands, "NT", 0, ())
+    if len(hands[0]) != HAND_SIZE:
+        raise ValueError("What can be made is worked out from a whole deal.")
+    table = _table(hands)
+    if table is None:
+        return None
+    return {strain: list(table[_STRAINS.index(strain)]) for strain in STRAINS}
 
-    table = calc_dd_table(Deal(write_deal(hands)))
-    return {strain: [table[Denom.find(strain), seat] for seat in Player] for strain in STRAINS}
+
+@lru_cache(maxsize=32)
+def _table(hands: Hands) -> list[list[int]] | None:
+    """Remembered, as everyone at a table asks about the same deal."""
+    with _LOCK:
+        dds = _load()
+        if dds is None:
+            return None
+        deal, found = dds.ddTableDeal(), dds.ddTableResults()
+        for seat, hand in enumerate(hands):
+            deal.cards[seat][:] = _holdings(hand)
+        dds.CalcDDtable(deal, found)
+    return [list(row) for row in found.resTable]
+
+
+def _holdings(hand: Cards) -> list[int]:
+    holdings = [0] * 4
+    for suit, rank in map(_PLACE.__getitem__, hand):
+        holdings[suit] |= 1 << rank
+    return holdings
+
+
+def _check(hands: Hands, strain: str, leader: int, trick: Cards) -> None:
+    if strain not in _STRAINS or leader not in range(4) or len(hands) != 4 or len(trick) > 3:
+        raise ValueError("A position needs a strain, a leader, four hands and an unfinished trick.")
+    cards = [*trick, *(card for hand in hands for card in hand)]
+    if len(_PLACE.keys() & cards) != len(cards):
+        raise ValueError("A position holds only cards of the pack, and none of them twice.")
+    sizes = {len(hands[(leader + place) % 4]) + (place < len(trick)) for place in range(4)}
+    if len(sizes) != 1 or sizes == {0}:
+        raise ValueError("The hands of a position need the same number of cards, at least one.")

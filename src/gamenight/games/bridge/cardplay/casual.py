@@ -1,10 +1,18 @@
 """Card play by rules of thumb."""
 
-from random import Random
-
-from gamenight.games.bridge.rules import Bridge
+from gamenight.games.bridge.cardplay import declaring, defending, following
+from gamenight.games.bridge.cardplay.seen import Advice, Seen
+from gamenight.games.bridge.rules import PLAYING
 from gamenight.games.bridge.view import BridgeView
 
 
-def choose(view: BridgeView, rng: Random) -> str:
-    return "reject" if view.claim else Bridge().moves(view)[-1]
+def choose(view: BridgeView) -> str:
+    return PLAYING[advise(Seen(view)).card]
+
+
+def advise(seen: Seen) -> Advice:
+    if len(seen.legal) == 1:
+        return Advice(seen.legal[0], "It is the only card that can be played.")
+    if seen.trick:
+        return following.follow(seen)
+    return declaring.lead(seen) if seen.declaring else defending.lead(seen)
