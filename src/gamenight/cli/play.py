@@ -20,6 +20,7 @@ from gamenight.cli.inputs import (
 from gamenight.cli.output import say, say_outcome, say_page
 from gamenight.core.chance import Source, seeded_source
 from gamenight.core.errors import IllegalMove
+from gamenight.core.game import STOP
 from gamenight.core.log import Log, Step
 from gamenight.core.record_file import record_text
 from gamenight.core.text import listed
@@ -128,10 +129,10 @@ class _Sitting:
         moves = log.game.moves(view)
         window = log.game.window(log.state)
         default = window.default if window and _PERSON in window.seats else None
-        say("", *(f"  {line}" for line in log.game.describe(view, log.players)))
+        say("", *(f"  {line}".rstrip() for line in log.game.describe(view, log.players)))
         while True:
             match typed := _prompt(_offer(moves, default)):
-                case "quit" | "exit" | "q":
+                case "quit" | "exit":
                     return False
                 case "help" | "?":
                     self._say_help()
@@ -142,13 +143,22 @@ class _Sitting:
                 case "moves":
                     say(" | ".join(moves))
                 case _:
-                    move = default if default and not typed else _meant(log.game.tidy(typed), moves)
                     try:
-                        self._make(log.propose(_PERSON, move, self._source))
+                        self._make(self._propose(typed or default or "", moves))
                     except IllegalMove as refusal:
                         say(str(refusal) if typed else "There is a choice here. Type your move.")
                     else:
                         return True
+
+    def _propose(self, typed: str, moves: list[str]) -> list[Step]:
+        log = self._log
+        if typed == STOP and log.game.can_stop:
+            return log.propose(None, STOP, self._source)
+        # First letters are tried before a game's own short forms: `r` may be `reject`.
+        move = _meant(typed, moves) if typed.isalpha() else typed
+        if move not in moves:
+            move = _with_verb(_meant(log.game.tidy(typed), moves), moves)
+        return log.propose(_PERSON, move, self._source)
 
     def _make(self, steps: list[Step]) -> None:
         log = self._log
@@ -166,6 +176,8 @@ class _Sitting:
             "letters are enough, or what follows its first word.",
             "You can also type help, moves, rules, sheet or quit.",
         )
+        if self._log.game.can_stop:
+            say(f"To end early and score the game as it stands, type {STOP}.")
 
 
 def _meant(typed: str, moves: list[str]) -> str:
@@ -182,6 +194,22 @@ def _meant(typed: str, moves: list[str]) -> str:
     return fitting[0] if len(fitting) == 1 and not rivals else typed
 
 
+def _with_verb(typed: str, moves: list[str]) -> str:
+    """Cards or numbers alone get the only verb on offer, so that a refusal names the real fault.
+
+    >>> [_with_verb(typed, ["play 2C", "play 9C"]) for typed in ("AS", "claim 3")]
+    ['play AS', 'claim 3']
+    """
+    verbs = set(map(_verb, moves))
+    bare = typed and not typed[0].islower() and len(verbs) == 1 and moves[0] not in verbs
+    return f"{verbs.pop()} {typed}" if bare else typed
+
+
+def _kind(move: str) -> str:
+    """Moves that open with a number, as bids do, are all of one kind."""
+    return "" if move[0].isdigit() else _verb(move)
+
+
 def _verb(move: str) -> str:
     return move.split()[0]
 
@@ -189,7 +217,7 @@ def _verb(move: str) -> str:
 def _offer(moves: list[str], default: str | None) -> str:
     """Every kind of move, with a long list of one kind cut short."""
     shown: list[str] = []
-    for _, group in groupby(moves, _verb):
+    for _, group in groupby(moves, _kind):
         alike = [f"{move} (Enter)" if move == default else move for move in group]
         shown += alike if len(alike) <= _MOST_MOVES_SHOWN else [*alike[:2], "…", alike[-1]]
     return " | ".join(shown)

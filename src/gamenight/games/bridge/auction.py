@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from gamenight.core.cards import SUIT_SIGNS
+from gamenight.core.cards import SUIT_NAMES, SUIT_SIGNS
 from gamenight.core.errors import IllegalMove
 from gamenight.core.text import quoted
 
@@ -16,9 +16,17 @@ BID_RANK = {bid: rank for rank, bid in enumerate(BIDS)}
 PASS, DOUBLE, REDOUBLE = "pass", "double", "redouble"
 BOOK = 6
 
+_STRAIN_WORDS = {
+    **{suit: name.upper() for suit, name in SUIT_NAMES.items()},
+    "NT": "NOTRUMPS",
+}
 _SPELLINGS = {
-    **{bid: bid for bid in BIDS},
-    **{f"{level}N": f"{level}NT" for level in range(1, 8)},
+    **{
+        bid[0] + word: bid
+        for bid in BIDS
+        for name in [_STRAIN_WORDS[bid[1:]]]
+        for word in (bid[1:], name[0], name[:-1], name)
+    },
     **dict.fromkeys(("P", "PASS"), PASS),
     **dict.fromkeys(("X", "D", "DBL", "DOUBLE"), DOUBLE),
     **dict.fromkeys(("XX", "R", "RDBL", "REDOUBLE"), REDOUBLE),

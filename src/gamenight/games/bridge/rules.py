@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gamenight.core import notation
-from gamenight.core.cards import PACK, read_card
+from gamenight.core.cards import PACK, Card, read_card
 from gamenight.core.chance import Below, Chance, shuffled
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import STOP, Game, Result
@@ -22,6 +22,8 @@ PLAYING = {card: f"play {card}" for card in PACK}
 """The move that plays each card."""
 _CARD_PLAYED = {move: card for card, move in PLAYING.items()}
 _TIDY = frozenset((*_CARD_PLAYED, *BIDS, PASS))
+# Bridge players often write the suit first, and no suit's letter is also a rank.
+_CARD_SPELLED = {spelling: card for card in PACK for spelling in (card, card[::-1])}
 
 
 class Bridge(Game[BridgeRules, State, BridgeView]):
@@ -62,7 +64,12 @@ class Bridge(Game[BridgeRules, State, BridgeView]):
         verb, *words = notation.loose_words(move) or [""]
         if verb == "DEAL":
             return " ".join(["deal", *words]).replace("10", "T")
-        return call_spelled("".join([verb, *words])) or notation.tidy(move)
+        if verb == "CONCEDE" and not words:
+            return "claim 0"
+        if verb == "PLAY" and (card := _card_spelled(words)):
+            return PLAYING[card]
+        whole = [verb, *words]
+        return call_spelled("".join(whole)) or _card_spelled(whole) or notation.tidy(move)
 
     def out_of_turn(self, state: State, seat: int, move: str) -> str:
         if state.claim:
@@ -158,6 +165,10 @@ class Bridge(Game[BridgeRules, State, BridgeView]):
         return 1.0 if play.trick else 2.0
 
 
+def _card_spelled(words: list[str]) -> Card | None:
+    return _CARD_SPELLED.get("".join(words).replace("10", "T"))
+
+
 def _draw_deal(below: Below) -> str:
     cards = shuffled(PACK, below)
     hands = [in_order(cards[start : start + HAND_SIZE]) for start in range(0, len(PACK), HAND_SIZE)]
@@ -180,6 +191,8 @@ def _claim(state: State, play: Play, seat: int, move: str) -> State:
             return state.after_claim(play, seat, play.tricks_left)
         case ["claim", tricks]:
             return state.after_claim(play, seat, notation.whole_number(tricks, "A claim"))
+        case ["accept" | "reject"]:
+            raise IllegalMove("There is no claim to answer.")
         case ["play", card]:
             return state.after_card(play, read_card(card))
     raise IllegalMove(f"{quoted(move)} is not a move in the play. Try 'play AS', or 'claim 3'.")

@@ -51,7 +51,9 @@ class State(Struct, frozen=True):
         if not (play.tricks or play.trick):
             raise IllegalMove("Nobody can claim before the opening lead.")
         if tricks > play.tricks_left:
-            raise IllegalMove(f"There are only {counted(play.tricks_left, 'trick')} left to claim.")
+            raise IllegalMove(
+                f"You cannot claim {tricks} with {counted(play.tricks_left, 'trick')} left."
+            )
         declarer = play.contract.declarer
         defenders = sorted(((declarer + 1) % 4, (declarer + 3) % 4))
         claim = Claim(seat, tricks, tuple(defenders) if seat == declarer else (declarer,))

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from gamenight.core.cards import all_shown, shown
+from gamenight.core.cards import shown
 from gamenight.core.game import STOP
-from gamenight.core.text import counted
-from gamenight.games.bridge.auction import DOUBLE, PASS, REDOUBLE, show_call
-from gamenight.games.bridge.hands import SEAT_NAMES, partner, show_hand
-from gamenight.games.bridge.rubber import narrate_deal, narrate_score, pair
+from gamenight.games.bridge.auction import DOUBLE, PASS, REDOUBLE, Auction, Contract, show_call
+from gamenight.games.bridge.hands import HAND_SIZE, SEAT_NAMES, partner, show_hand
+from gamenight.games.bridge.rubber import Standing, narrate_deal, narrate_score, pair
 from gamenight.games.bridge.state import State
 from gamenight.games.bridge.tricks import Play
-from gamenight.games.bridge.view import BridgeView
+from gamenight.games.bridge.view import BridgeView, DealEnd
 
 STOPPED = "The rubber was stopped unfinished."
 _CALLED = {PASS: "passed", DOUBLE: "doubled", REDOUBLE: "redoubled"}
@@ -27,8 +26,7 @@ def narrate(
             contract = after.play.contract
             lines.append(f"The contract is {contract.shown()} by {names[contract.declarer]}.")
     elif after.claim and not before.claim:
-        left = counted(before.play.tricks_left, "trick")
-        lines = [f"{names[actor]} claimed {after.claim.tricks} of the last {left}."]
+        lines = [f"{names[actor]} {_claimed(after.claim.tricks, before.play.tricks_left)}."]
     elif before.claim:
         lines = [f"{names[actor]} {move}ed the claim."]
     else:
@@ -48,29 +46,88 @@ def _card(play: Play, actor: int, card: str, names: Sequence[str]) -> list[str]:
     return lines
 
 
+def _claimed(tricks: int, left: int) -> str:
+    rest = "the last trick" if left == 1 else f"the last {left} tricks"
+    if tricks == 0:
+        return f"conceded {rest}"
+    return f"claimed {rest}" if tricks == left else f"claimed {tricks} of {rest}"
+
+
 def describe(view: BridgeView, names: Sequence[str]) -> list[str]:
-    standing, lines = view.standing, []
+    if view.phase in ("deal", "over"):
+        return _score(view.standing, names)
+    if view.contract is None:
+        lines = [*_score(view.standing, names), "", *_auction_grid(view.auction, names)]
+        if view.last and len(view.auction.calls) < 4:
+            lines = [*_last_deal(view.last, names), "", *lines]
+    else:
+        lines = _progress(view, view.contract, names)
+    return [*lines, "", *_hands_in_sight(view, names), *_what_next(view, names)]
+
+
+def _score(standing: Standing, names: Sequence[str]) -> list[str]:
+    lines = []
     for side in (0, 1):
         vulnerable = ", vulnerable" if standing.games[side] else ""
         part = f", {standing.part_scores[side]} towards game" if standing.part_scores[side] else ""
         lines.append(f"{pair(names, side)}: {standing.totals[side]:,}{vulnerable}{part}")
-    if view.contract is None:
-        calls = " ".join(map(show_call, view.auction.calls)) or "no calls yet"
-        lines.append(f"{names[view.auction.dealer]} dealt: {calls}")
-    else:
-        declarer = view.contract.declarer
-        lines.append(
-            f"{view.contract.shown()} by {names[declarer]}, who has won {view.won[declarer % 2]} "
-            f"and lost {view.won[1 - declarer % 2]}."
-        )
-    if view.dummy is not None:
-        lines.append(f"Dummy: {show_hand(view.dummy)}")
-    lines += [f"{names[seat]}: {show_hand(hand)}" for seat, hand in view.exposed.items()]
-    if view.seat is not None:
-        count = "" if view.contract else f"  ({view.high_card_points} in high cards)"
-        lines.append(f"You, {SEAT_NAMES[view.seat]}: {show_hand(view.hand)}{count}")
-    if view.trick:
-        lines.append(f"This trick: {all_shown(view.trick)}")
-    if view.may_claim and view.turn != view.seat:
-        lines.append("Play from dummy.")
     return lines
+
+
+def _auction_grid(auction: Auction, names: Sequence[str]) -> list[str]:
+    cells = [*[""] * auction.dealer, *map(show_call, auction.calls)]
+    if not auction.over:
+        cells.append("?")
+    rows = [SEAT_NAMES, names, *(cells[start : start + 4] for start in range(0, len(cells), 4))]
+    width = max(len(word) for word in (REDOUBLE, *names)) + 2
+    return ["".join(cell.ljust(width) for cell in row).rstrip() for row in rows]
+
+
+def _progress(view: BridgeView, contract: Contract, names: Sequence[str]) -> list[str]:
+    side = contract.declarer % 2
+    line = (
+        f"{contract.shown()} by {names[contract.declarer]}"
+        f"{', vulnerable' if view.standing.games[side] else ''}: needs {contract.tricks_needed}, "
+        f"has won {view.won[side]} and lost {view.won[1 - side]}."
+    )
+    return [line] if view.tricks else [*_auction_grid(view.auction, names), "", line]
+
+
+def _hands_in_sight(view: BridgeView, names: Sequence[str]) -> list[str]:
+    rows = [(_seated(seat, names), show_hand(hand)) for seat, hand in view.exposed.items()]
+    if view.contract and view.dummy is not None:
+        dummy = partner(view.contract.declarer)
+        if dummy != view.seat:
+            rows.append((f"{SEAT_NAMES[dummy]}, dummy", show_hand(view.dummy)))
+    if view.seat is not None:
+        count = f"  ({view.high_card_points} in high cards, {view.shortness_points} for shortness)"
+        hand = show_hand(view.hand) + ("" if view.contract else count)
+        rows.append((f"{SEAT_NAMES[view.seat]}, you", hand))
+    if view.trick and view.leader is not None:
+        played = enumerate(view.trick, view.leader)
+        rows.append(("This trick", ", ".join(f"{SEAT_NAMES[s % 4]} {shown(c)}" for s, c in played)))
+    return _labelled(rows)
+
+
+def _what_next(view: BridgeView, names: Sequence[str]) -> list[str]:
+    if view.claim:
+        claimed = _claimed(view.claim.tricks, HAND_SIZE - len(view.tricks))
+        return [f"{names[view.claim.seat]} has {claimed}."]
+    if view.may_claim or (view.contract and view.turn == view.seat and view.dummy is None):
+        source = "your hand" if view.turn == view.seat else "dummy"
+        return [f"{'Play' if view.trick else 'Lead'} from {source}."]
+    return []
+
+
+def _last_deal(last: DealEnd, names: Sequence[str]) -> list[str]:
+    hands = [(_seated(seat, names), show_hand(hand)) for seat, hand in enumerate(last.hands)]
+    return ["The last deal was:", *_labelled(hands)]
+
+
+def _seated(seat: int, names: Sequence[str]) -> str:
+    return f"{SEAT_NAMES[seat]}, {names[seat]}"
+
+
+def _labelled(rows: Sequence[tuple[str, str]]) -> list[str]:
+    width = max((len(label) for label, _ in rows), default=0) + 1
+    return [f"{label + ':':<{width}}  {text}" for label, text in rows]
