@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gamenight.core.cards import Cards
 from gamenight.games.bridge.auction import DOUBLE, PASS, Call, show_call
 from gamenight.games.bridge.bidding import bidder, judgement
+from gamenight.games.bridge.bidding.outlook import Outlook
 from gamenight.games.bridge.bidding.picture import HCP, POINTS, Count, count_of
 from gamenight.games.bridge.bidding.position import Position
 
@@ -31,7 +32,7 @@ def rank(position: Position, hand: Cards, rng: Random) -> list[Advice]:
                 f"{_deed(position, call)} does {verdict} on deals that fit the bidding. "
                 f"By the book, the call is {show_call(book.call)}."
             )
-        value = judgement.prospects(position, hand, call, rng) if points is None else points
+        value = Outlook(position, hand, rng).of(call) if points is None else points
         ranked.append(Advice(call, value, f"{_counted(count)} {reason}"))
     return ranked
 

@@ -35,7 +35,7 @@ def after(position: Position, call: Call) -> Position:
         position.pictures, position.seat, known if known.possible else meaning.shows
     )
     meanings = (*position.meanings, meaning)
-    return Position(position.auction.after(call), position.score, meanings, pictures)
+    return Position(position.auction.after(call), position.score, meanings, pictures, position)
 
 
 def meaning_of(position: Position, call: Call) -> Meaning:
@@ -67,15 +67,19 @@ def _left_to(position: Position, offered: list[Offer], place: int) -> Picture:
     return hands.both(hands)
 
 
-def choose(position: Position, count: Count) -> Offer:
-    """The first rule that the hand fits, in its best suit."""
-    fitting = [
+def choices_in(position: Position) -> list[Offer]:
+    """The offers that a bot may take up by the book."""
+    return [
         offer
         for offer in offers_in(position)
-        if offer.meaning.shows.admits(count)
-        and "never chosen" not in offer.meaning.signals
+        if "never chosen" not in offer.meaning.signals
         and not (position.forced and offer.meaning.call == PASS)
     ]
+
+
+def choose(position: Position, count: Count) -> Offer:
+    """The first rule that the hand fits, in its best suit."""
+    fitting = [offer for offer in choices_in(position) if offer.meaning.shows.admits(count)]
     rivals = [offer for offer in fitting if offer.rule is fitting[0].rule]
     return max(rivals, key=lambda offer: _suit_preference(position, count, offer.meaning.call))
 

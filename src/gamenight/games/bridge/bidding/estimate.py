@@ -22,6 +22,9 @@ from gamenight.games.bridge.bidding.imagining import (
 from gamenight.games.bridge.hands import HAND_SIZE
 
 Terms = dict[str, NDArray[Any]]
+Floats = NDArray[np.float64]
+_LOGISTIC = 1.702
+"""The slope at which the logistic curve is closest to the normal distribution."""
 _HONOURS = ("ace", "king", "queen", "jack", "ten")
 
 
@@ -100,9 +103,13 @@ def _weights() -> dict[str, dict[str, float]]:
     return tomllib.loads(files(__package__).joinpath("estimate.toml").read_text("utf-8"))
 
 
-def likely_tricks(pair: Partnership, strain: str, luck: NDArray[np.float64]) -> Ints:
-    """Whole tricks in each deal. `luck` is standard normal, and stands for what the sum misses."""
+def trick_chances(pair: Partnership, strain: str) -> Floats:
+    """By deal, the chance of taking each number of tricks from 0 to 13."""
     weights = _weights()["no_trump" if strain == "NT" else "suit"]
-    mean = sum(weights[name] * term for name, term in pair.terms(strain).items())
-    tricks: Ints = np.rint(mean + weights["spread"] * luck).astype(np.int64)
-    return np.clip(tricks, 0, pair.ceiling(strain))
+    terms = pair.terms(strain)
+    mean = np.array([weights[name] for name in terms]) @ np.array(list(terms.values()))
+    tricks = np.arange(1, HAND_SIZE + 1)
+    shortfall = (tricks - 0.5 - mean[:, None]) / weights["spread"]
+    at_least = (tricks <= pair.ceiling(strain)[:, None]) / (1 + np.exp(_LOGISTIC * shortfall))
+    chances: Floats = -np.diff(at_least, prepend=1, append=0)
+    return chances

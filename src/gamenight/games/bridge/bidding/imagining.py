@@ -12,6 +12,7 @@ from gamenight.games.bridge.hands import HAND_SIZE
 
 Ints = NDArray[np.int64]
 """Hands are held as one bit a card, and a suit of one as 13 bits with the ace highest."""
+Counts = NDArray[np.int8]
 
 _BIT = {card: 1 << place for place, card in enumerate(PACK)}
 _HOLDINGS = [
@@ -24,8 +25,13 @@ SUIT_STOPPED = np.array([part.is_stopped(ranks) for ranks in _HOLDINGS])
 _SUIT_QUALITY = np.array([part.quality_of(ranks) for ranks in _HOLDINGS])
 
 # How far from a picture one unit of each number is. Aces are told exactly, and shape nearly so.
-_WEIGHTS = np.array([1, 1, 2, 12, 2, *[3] * 4, *[1] * 8])
-_FIRST_DRAWS, _SECOND_DRAWS = 24, 16
+_WEIGHTS = np.array([1, 1, 2, 12, 2, *[3] * 4, *[1] * 8], np.float32)
+_SUIT_SHIFTS, _SUIT_MASK = np.arange(0, 52, 13), (1 << 13) - 1
+_SUIT_FACTS = np.array(
+    [SUIT_LENGTH, SUIT_STOPPED, _SUIT_QUALITY, SUIT_HCP, np.arange(1 << 13) >> 12], np.int8
+)
+_SHUFFLES_A_DEAL, _MOST_SWAPS, _SHARE_TO_FIT = 4, 60, 0.85
+_PAIRS = ([0, 1], [1, 2], [0, 2])
 
 
 def bits_of(cards: Cards) -> int:
@@ -34,44 +40,65 @@ def bits_of(cards: Cards) -> int:
 
 def suits_of(hands: Ints) -> Ints:
     """A new last axis: clubs, diamonds, hearts and spades."""
-    return hands[..., None] >> np.arange(0, 52, 13) & (1 << 13) - 1
+    return hands[..., None] >> _SUIT_SHIFTS & _SUIT_MASK
+
+
+def counts_of(hands: Ints) -> Counts:
+    """A new first axis: the numbers of each hand's `Count`."""
+    suits = hands >> _SUIT_SHIFTS.reshape(4, *[1] * hands.ndim) & _SUIT_MASK
+    lengths, stopped, quality, by_suit, aces = _SUIT_FACTS.take(suits, axis=1)
+    hcp = by_suit.sum(0, np.int8)
+    shortness = np.maximum(0, 3 - lengths).sum(0, np.int8)
+    whole = [hcp, hcp + shortness, shortness <= 1, aces.sum(0, np.int8), lengths.min(0)]
+    return np.concatenate([np.array(whole, np.int8), lengths, stopped, quality])
 
 
 def misfit(hands: Ints, picture: Picture) -> Ints:
     """How far each hand is from a picture. 0 fits it."""
     if picture == Picture():
         return np.zeros_like(hands)
-    suits = suits_of(hands)
-    lengths, hcp = SUIT_LENGTH[suits], SUIT_HCP[suits].sum(-1)
-    shortness = np.maximum(0, 3 - lengths).sum(-1)
-    whole = [hcp, hcp + shortness, shortness <= 1, (suits >> 12).sum(-1), lengths.min(-1)]
-    counts = np.concatenate(
-        [np.stack(whole, -1), lengths, SUIT_STOPPED[suits], _SUIT_QUALITY[suits]], -1
-    )
-    outside = np.maximum(0, np.maximum(picture.least - counts, counts - picture.most))
-    distance: Ints = outside @ _WEIGHTS
+    return _misfits(hands.reshape(1, -1), _limits_of([picture])).reshape(hands.shape)
+
+
+def _limits_of(pictures: Sequence[Picture]) -> Counts:
+    """By least or most, number, and picture, with a last axis to spread over deals."""
+    return np.array(pictures, np.int8).transpose(1, 2, 0)[..., None]
+
+
+def _misfits(hands: Ints, limits: Counts) -> Ints:
+    counts = counts_of(hands)
+    outside = np.maximum(0, np.maximum(limits[0] - counts, counts - limits[1]))
+    distance: Ints = np.einsum("n,nsd->sd", _WEIGHTS, outside).astype(np.int64)
     return distance
 
 
 def imagine(
     seat: int, hand: Cards, pictures: Sequence[Picture], count: int, rng: np.random.Generator
-) -> Ints:
-    """`count` whole deals, by seat. Where few deals fit the pictures, the nearest are taken.
+) -> tuple[Ints, Ints]:
+    """`count` whole deals, by seat and deal, and how far each deal is from the pictures.
 
-    Partner's hand is settled first, as it matters most, and then the opponents' from the rest.
+    Few shuffles fit a long auction, so the nearest are taken, and mended by swapping cards.
     """
-    left, across, right = ((seat + step) % 4 for step in (1, 2, 3))
+    hidden = [(seat + step) % 4 for step in (1, 2, 3)]
+    limits = _limits_of([pictures[each] for each in hidden])
     unseen = np.array([bit for card, bit in _BIT.items() if card not in hand])
-    orders = rng.permuted(np.tile(unseen, (count * _FIRST_DRAWS, 1)), axis=1)
-    partners = orders[:, :HAND_SIZE].sum(1)
-    best = np.argsort(misfit(partners, pictures[across]), kind="stable")[: 2 * count]
-    rest = rng.permuted(np.repeat(orders[best, HAND_SIZE:], _SECOND_DRAWS // 2, 0), axis=1)
-    deals = np.empty((len(rest), 4), np.int64)
-    deals[:, seat] = bits_of(hand)
-    deals[:, across] = np.repeat(partners[best], _SECOND_DRAWS // 2)
-    deals[:, left], deals[:, right] = rest[:, :HAND_SIZE].sum(1), rest[:, HAND_SIZE:].sum(1)
-    distance = sum(
-        misfit(deals[:, each], pictures[each]) * (2 if each == across else 1)
-        for each in (left, across, right)
-    )
-    return deals[np.argsort(distance + rng.random(len(deals)))[:count]]
+    shuffles = rng.permuted(np.tile(unseen, (count * _SHUFFLES_A_DEAL, 1)), axis=1)
+    cards = shuffles.T.reshape(3, HAND_SIZE, -1)
+    distance = _misfits(cards.sum(1), limits)
+    nearest = np.argsort(distance.sum(0), kind="stable")[:count]
+    cards, distance = cards[..., nearest], distance[:, nearest]
+    hands = cards.sum(1)
+    for turn, places in enumerate(rng.integers(HAND_SIZE, size=(_MOST_SWAPS, 2))):
+        if np.count_nonzero(distance.sum(0) == 0) >= _SHARE_TO_FIT * count:
+            break
+        pair = _PAIRS[turn % len(_PAIRS)]
+        given = cards[pair, places]
+        swapped = hands[pair] - given + given[::-1]
+        tried = _misfits(swapped, limits[:, :, pair])
+        kept = tried.sum(0) <= distance[pair].sum(0)
+        cards[pair, places] = np.where(kept, given[::-1], given)
+        hands[pair] = np.where(kept, swapped, hands[pair])
+        distance[pair] = np.where(kept, tried, distance[pair])
+    deals = np.full((4, count), bits_of(hand))
+    deals[hidden] = hands
+    return deals, distance.sum(0)

@@ -198,6 +198,23 @@ def _fit(letter: str, cards: str) -> Need:
     return need
 
 
+@_phrase(f"more {_SUIT} than shown")
+def _more_than_shown(letter: str) -> Need:
+    def need(case: Case, hands: Picture) -> Picture:
+        place = LENGTH[case.suits[letter]]
+        return hands.limited(place, case.position.own.least[place] + 1)
+
+    return need
+
+
+@_phrase("missing aces")
+def _missing_aces() -> Need:
+    def need(case: Case, hands: Picture) -> Picture:
+        return hands.limited(part.ACES, most=2 - case.position.partners.least[part.ACES])
+
+    return need
+
+
 @_phrase("a fit")
 def _a_fit() -> Need:
     def need(case: Case, hands: Picture) -> Picture:

@@ -1,7 +1,7 @@
 """An auction as a bidder follows it: the calls, what each one meant, and the score."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from gamenight.games.bridge.auction import BID_RANK, PASS, Auction, Call, Contract
@@ -35,16 +35,18 @@ class Position:
     """One for each call."""
     pictures: tuple[Picture, ...] = (Picture(),) * 4
     """By seat."""
+    before: "Position | None" = None
+    """Where the last call was made."""
 
-    @property
+    @cached_property
     def seat(self) -> int:
         return self.auction.turn
 
-    @property
+    @cached_property
     def own(self) -> Picture:
         return self.pictures[self.seat]
 
-    @property
+    @cached_property
     def partners(self) -> Picture:
         return self.pictures[partner(self.seat)]
 
@@ -70,25 +72,30 @@ class Position:
         natural = (each.call for each in theirs if "artificial" not in each.signals)
         return list(dict.fromkeys(c[1] for c in natural if c in BID_RANK and c[1:] != "NT"))
 
-    def is_theirs(self, suit: str) -> bool:
-        """Whether the other side has bid a suit in which we have shown no real length."""
-        shown = max(each.least[LENGTH[suit]] for each in (self.own, self.partners))
-        return suit in self.their_suits and shown < 4
+    @cached_property
+    def open_suits(self) -> list[str]:
+        """All but those that the other side has bid and in which we have shown no real length."""
+        return [
+            suit
+            for suit, place in LENGTH.items()
+            if suit not in self.their_suits
+            or max(self.own.least[place], self.partners.least[place]) >= 4
+        ]
 
     @cached_property
     def contested(self) -> bool:
         return any(call != PASS for call in self.auction.calls[1 - len(self.meanings) % 2 :: 2])
 
-    @property
+    @cached_property
     def level(self) -> int:
         return int(self.auction.bid[0]) if self.auction.bid else 0
 
-    @property
+    @cached_property
     def ours(self) -> bool:
         """Whether the highest bid is our side's."""
         return self.auction.bidder in (self.seat, partner(self.seat))
 
-    @property
+    @cached_property
     def last_chance(self) -> bool:
         """Whether a pass ends the auction."""
         return self.auction.bid is not None and self.auction.calls[-2:] == (PASS, PASS)
@@ -102,8 +109,7 @@ class Position:
 
     def game_level(self, strain: str) -> int:
         """The lowest level that makes game for us, counting our part-score."""
-        short = GAME - self.score.part_scores[self.seat % 2]
-        return next(n for n in range(1, 8) if contract_value(Contract(n, strain, 0, 0)) >= short)
+        return _game_level(strain, self.score.part_scores[self.seat % 2])
 
     @cached_property
     def game_reached(self) -> bool:
@@ -124,3 +130,9 @@ class Position:
         if self.partner_signals("forcing") or self.partner_signals("game forcing"):
             return True
         return self.game_forced and not self.auction.doubled
+
+
+@cache
+def _game_level(strain: str, part_score: int) -> int:
+    short = GAME - part_score
+    return next(n for n in range(1, 8) if contract_value(Contract(n, strain, 0, 0)) >= short)

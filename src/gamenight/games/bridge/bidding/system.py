@@ -15,6 +15,7 @@ from gamenight.games.bridge.bidding.position import Meaning, Position
 
 _LETTERS = {"x": SUITS, "y": SUITS, "z": SUITS, "M": "HS", "m": "CD"}
 _BID = re.compile(r"(\d|jump |game |)(NT|[CDHSxyzMm])")
+_ANY_HAND = Picture()
 _Suits = Mapping[str, str]
 
 
@@ -89,15 +90,17 @@ def offers(position: Position) -> list[Offer]:
             continue
         for rule in section.rules:
             for call, suits in _calls(rule.call, bound, position):
-                case = Case(position, call, suits, enough)
-                if call in legal and (shows := _meets(rule.needs, case)) and shows.possible:
+                if call not in legal:
+                    continue
+                shows = _meets(rule.needs, Case(position, call, suits, enough))
+                if shows and shows.possible:
                     says = rule.says.format_map({k: SUIT_NAMES[v] for k, v in suits.items()})
                     found.append(Offer(Meaning(call, shows, says, rule.signals), section, rule))
     return found
 
 
 def _meets(needs: Sequence[Need], case: Case) -> Picture | None:
-    hands = Picture()
+    hands = _ANY_HAND
     for need in needs:
         if (narrowed := need(case, hands)) is None:
             return None
@@ -145,7 +148,7 @@ def _calls(written: str, bound: _Suits, position: Position) -> Iterator[tuple[Ca
         yield _bid(how, bound.get(strain, strain), position), bound
         return
     for suit in _LETTERS[strain]:
-        if suit not in bound.values() and not position.is_theirs(suit):
+        if suit not in bound.values() and suit in position.open_suits:
             yield _bid(how, suit, position), {**bound, strain: suit}
 
 

@@ -1,0 +1,63 @@
+"""The system applied to many imagined hands at once: which call each would make, or have made."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from gamenight.core.cards import Cards
+from gamenight.games.bridge.auction import BID_RANK, Call
+from gamenight.games.bridge.bidding import bidder
+from gamenight.games.bridge.bidding.imagining import Counts, Ints, counts_of, imagine
+from gamenight.games.bridge.bidding.picture import LENGTH
+from gamenight.games.bridge.bidding.position import Position
+from gamenight.games.bridge.hands import partner
+
+_POOL = 3
+"""Deals imagined for each one that is kept."""
+# The misfit of a hand with which the system would have called otherwise.
+_PARTNER_DIFFERS, _OPPONENT_DIFFERS = 2, 1
+# Weights that turn an order of preference into one number.
+_BY_RULE, _BY_FIT = 10_000, 100
+
+
+def likely_deals(position: Position, hand: Cards, count: int, rng: np.random.Generator) -> Ints:
+    """Deals, by seat and deal, in which the others would have called much as they did.
+
+    A picture holds only ranges. This also knows what was denied, such as a four-card major.
+    """
+    seat = position.seat
+    deals, distance = imagine(seat, hand, position.pictures, count * _POOL, rng)
+    counts = counts_of(deals)
+    later = position
+    while earlier := later.before:
+        if earlier.seat != seat:
+            calls, chosen = choose_for_each(earlier, counts[:, earlier.seat])
+            differs = np.array([call != later.auction.calls[-1] for call in calls])[chosen]
+            is_partner = earlier.seat == partner(seat)
+            distance += differs * (_PARTNER_DIFFERS if is_partner else _OPPONENT_DIFFERS)
+        later = earlier
+    return deals[:, np.argsort(distance + rng.random(len(distance)))[:count]]
+
+
+def choose_for_each(position: Position, counts: Counts) -> tuple[list[Call], Ints]:
+    """`bidder.choose` for many hands: some calls, and each hand's place among them."""
+    calls, limits, (order, place, partners, cheapness) = _choices(position)
+    fits = ((limits[:, 0] <= counts) & (counts <= limits[:, 1])).all(1)
+    length = counts[place[:, 0]] * (place > 0)
+    liking = (length + partners) * _BY_FIT + np.where(length >= 5, place, cheapness)
+    return calls, np.where(fits, liking - order * _BY_RULE, -np.inf).argmax(0)
+
+
+@lru_cache(maxsize=256)
+def _choices(position: Position) -> tuple[list[Call], Counts, Ints]:
+    offers = bidder.choices_in(position)
+    order: dict[int, int] = {}
+    facts = []
+    for offer in offers:
+        call = offer.meaning.call
+        place = LENGTH.get(call[1:], 0)
+        partners = max(2, position.partners.least[place]) if place else 0
+        rule = order.setdefault(id(offer.rule), len(order))
+        facts.append((rule, place, partners, -BID_RANK.get(call, 0)))
+    limits = np.array([offer.meaning.shows for offer in offers], np.int8)
+    return [offer.meaning.call for offer in offers], limits[..., None], np.array(facts).T[..., None]
