@@ -9,6 +9,7 @@ COMMANDS = [
     "serve",
     "play",
     "replay",
+    "bridge",
 ]
 
 

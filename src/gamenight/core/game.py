@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -146,6 +146,23 @@ Strategy = Callable[[Any, Random], str]
 """Chooses a move from a seat's view."""
 
 
+class Stack(NamedTuple):
+    """The deals of a file, as chance's moves by label, and what was wrong in the file."""
+
+    moves: dict[str, str]
+    deals: int
+    problems: list[str]
+
+
+class DealFiles(NamedTuple):
+    """How deals pass to and from other programs. Either function may raise `ValueError`."""
+
+    suffix: str
+    stack: Callable[[bytes], Stack]
+    write: Callable[[Any, Sequence[str], Sequence[tuple[int | None, str]]], str]
+    """From the rules, names and events: the finished deals, and never the one in play."""
+
+
 @dataclass(frozen=True, eq=False)
 class Box(Generic[RulesT]):
     """Everything that comes with one game. The registry holds a box for each."""
@@ -165,6 +182,7 @@ class Box(Generic[RulesT]):
     rule_page: Callable[[RulesT], list[Section]]
     lookups: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     """What a screen may ask about its view, when that is too slow or too long to put in it."""
+    deal_files: DealFiles | None = None
 
     @property
     def rules_type(self) -> type[RulesT]:

@@ -12,14 +12,14 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
-from gamenight.server import openapi, public_routes, ui_routes
+from gamenight.server import deal_routes, openapi, public_routes, ui_routes
 from gamenight.server.endpoint import Problem, json_response
 from gamenight.server.live import live
 from gamenight.server.pages import client_app
 from gamenight.tables.database import Database
 from gamenight.tables.hall import Hall
 
-ENDPOINTS = [*public_routes.endpoint, *ui_routes.endpoint]
+ENDPOINTS = [*public_routes.endpoint, *ui_routes.endpoint, *deal_routes.endpoint]
 
 
 def create_app(database: Database, *, lan: bool, port: int) -> Starlette:

@@ -1,7 +1,9 @@
 """Rubber bridge."""
 
-from gamenight.core.game import Box
+from gamenight.core.game import Box, DealFiles
 from gamenight.games.bridge import bots
+from gamenight.games.bridge.files.stacking import stack_deals
+from gamenight.games.bridge.files.writing import write_pbn
 from gamenight.games.bridge.lookups import LOOKUPS
 from gamenight.games.bridge.options import PRESETS
 from gamenight.games.bridge.pad import BridgePad
@@ -20,4 +22,5 @@ BRIDGE = Box(
     strategies={"random": bots.at_random, "casual": bots.casual, "expert": bots.expert},
     rule_page=rule_page,
     lookups=LOOKUPS,
+    deal_files=DealFiles(".pbn", stack_deals, write_pbn),
 )

@@ -1,0 +1,72 @@
+"""A table's deals as a file that other programs read and write. Private, like `ui_routes`."""
+
+import asyncio
+
+from msgspec import Struct
+from msgspec.structs import replace
+from starlette.responses import Response
+
+from gamenight.core.game import DealFiles, Stack
+from gamenight.core.text import counted
+from gamenight.server.endpoint import Call, Endpoints
+from gamenight.tables.lobby import as_bad_request
+from gamenight.tables.refusals import NotFound, NotNow
+from gamenight.tables.setup import Setup
+
+LARGEST_FILE = 1024 * 1024
+MOST_PROBLEMS = 20
+
+endpoint = Endpoints()
+
+
+class Stacked(Struct):
+    deals: int
+    problems: list[str]
+
+
+@endpoint("GET", "/api/ui/tables/{code}/deals")
+async def download_deals(call: Call) -> Response:
+    """Download the finished deals."""
+    table = await call.table()
+    files, log = _files_of(table.setup), table.started_log()
+    try:
+        text = await asyncio.to_thread(files.write, log.rules, log.players, list(log.events))
+    except ValueError as error:
+        raise NotNow(str(error)) from None
+    name = f"{table.setup.game}-{table.code}{files.suffix}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return Response(text, headers=headers, media_type="text/plain")
+
+
+@endpoint("POST", "/api/ui/tables/{code}/deals", LARGEST_FILE)
+async def stack_deals(call: Call, body: bytes) -> Stacked:
+    """Deal this table from a file. An empty body goes back to shuffling."""
+
+    def require_host_in_lobby(setup: Setup) -> None:
+        setup.require_host(call.keys)
+        if setup.started:
+            raise NotNow("Deals can be loaded only before the game starts.")
+
+    def stacked(setup: Setup) -> Setup:
+        # Again, as the game may have started while the file was being read.
+        require_host_in_lobby(setup)
+        return replace(setup, stacked=stack.moves)
+
+    table = await call.table()
+    files = _files_of(table.setup)
+    require_host_in_lobby(table.setup)
+    with as_bad_request():
+        stack = await call.hall.workers.run(files.stack, body) if body else Stack({}, 0, [])
+    await table.change(stacked)
+    problems = stack.problems[:MOST_PROBLEMS]
+    if more := len(stack.problems) - len(problems):
+        problems.append(f"And {counted(more, 'more problem')}.")
+    return Stacked(stack.deals, problems)
+
+
+def _files_of(setup: Setup) -> DealFiles:
+    if setup.box.deal_files is None:
+        raise NotFound(f"{setup.box.title} has no files of deals.")
+    if setup.mode == "pad":
+        raise NotFound("A score pad does not know the cards, so it has no deals.")
+    return setup.box.deal_files
