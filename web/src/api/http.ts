@@ -19,11 +19,20 @@ export class Unreachable extends Error {
   }
 }
 
-/** GET, or POST if there is a body. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** GET, or POST if there is a body. A file is sent as it is. */
 export async function request<T>(path: string, tokens: string[] = [], body?: object): Promise<T> {
+  return JSON.parse((await requestText(path, tokens, body)) || "null");
+}
+
+export async function requestText(path: string, tokens: string[], body?: object): Promise<string> {
+  const raw = body instanceof Blob;
   const headers: Record<string, string> = {};
   if (tokens.length > 0) headers.Authorization = `Bearer ${tokens.join(",")}`;
-  if (body) headers["Content-Type"] = "application/json";
+  if (body) headers["Content-Type"] = raw ? "application/octet-stream" : "application/json";
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   let response: Response;
@@ -32,7 +41,7 @@ export async function request<T>(path: string, tokens: string[] = [], body?: obj
     response = await fetch(path, {
       method: body ? "POST" : "GET",
       headers,
-      body: JSON.stringify(body),
+      body: raw ? body : JSON.stringify(body),
       cache: "no-store",
       signal: abort.signal,
     });
@@ -42,7 +51,7 @@ export async function request<T>(path: string, tokens: string[] = [], body?: obj
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return JSON.parse(text || "null");
+  if (response.ok) return text;
   const reason = reasonIn(text);
   // A proxy speaks for a server that is away.
   if (reason === null && response.status >= 502) throw new Unreachable();

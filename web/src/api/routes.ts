@@ -1,7 +1,17 @@
 /** The server's routes, as functions. */
 
-import { persistently, request } from "./http";
-import type { Action, GameInfo, Invite, Level, Section, Sheet, Snapshot, StoryLine } from "./types";
+import { persistently, request, requestText } from "./http";
+import type {
+  Action,
+  DealsRead,
+  GameInfo,
+  Invite,
+  Level,
+  Section,
+  Sheet,
+  Snapshot,
+  StoryLine,
+} from "./types";
 
 type NewSeat = { bot: Level } | null;
 
@@ -17,6 +27,16 @@ export const getSheet = (code: string) => request<Sheet>(`${uiTable(code)}/sheet
 export const getStory = (code: string) => request<StoryLine[]>(`${uiTable(code)}/story`);
 export const getInvite = (code: string) => request<Invite>(`${uiTable(code)}/invite`);
 export const qrAddress = (code: string) => `${uiTable(code)}/qr.svg`;
+
+export const getLookup = <T>(code: string, tokens: string[], name: string) =>
+  persistently(() => request<T>(`${uiTable(code)}/lookups/${name}`, tokens));
+
+export const getDeals = (code: string, tokens: string[]) =>
+  requestText(`${uiTable(code)}/deals`, tokens);
+
+/** An empty file goes back to shuffling. */
+export const sendDeals = (code: string, tokens: string[], file: Blob) =>
+  request<DealsRead>(`${uiTable(code)}/deals`, tokens, file);
 
 export const createTable = (game: string, seats: NewSeat[]) =>
   request<{ code: string; host_token: string }>("/api/tables", [], { game, seats });

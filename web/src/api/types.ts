@@ -123,6 +123,12 @@ export interface Invite {
   reachable: boolean;
 }
 
+/** What came of a file of deals. */
+export interface DealsRead {
+  deals: number;
+  problems: string[];
+}
+
 export interface Section {
   title: string;
   paragraphs: string[];

@@ -17,6 +17,10 @@ export interface ScreenProps<View> {
   /** Plays one move for each of some seats at this device. */
   playFor: (seats: number[], move: string) => Promise<boolean>;
   act: (action: Action) => Promise<boolean>;
+  /** Whether `seat` has chosen to play a bot partner's hand. */
+  playsForBot: boolean;
+  /** Asks the game something about `view`. */
+  lookUp: <T>(name: string) => Promise<T>;
   /** The score sheet, for a screen that shows it between hands. */
   sheet: ComponentChildren;
   /** While a shared device hides its hands, what to draw in their place. Otherwise null. */
@@ -44,6 +48,14 @@ export interface GameClient<View> {
   lowestWins?: boolean;
   /** For a game with offers out of turn: whose turn it is, among all those who may answer. */
   turnDuringOffers?: (view: View) => number;
+  /** Drawn in place of the plain score sheet. */
+  Sheet?: ComponentType<{ view: View; names: string[] }>;
+  /** For a game of partners: what each seat is called, and who plays with whom. */
+  partnerships?: { seats: string[]; inWords: string };
+  /** For a game that the host may end early: the button, and what pressing it means. */
+  stop?: { label: string; warning: string };
+  /** Whether it can be dealt from a PBN or LIN file, and its finished deals saved as PBN. */
+  dealFiles?: boolean;
   /** By the option's key. */
   lists?: Record<string, ListShape>;
 }

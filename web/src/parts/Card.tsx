@@ -1,4 +1,4 @@
-import { cardName, cardOf, JOKER, rankOf, suitOf, withIds } from "./cards";
+import { cardName, cardOf, JOKER, rankOf, SUIT_NAMES, suitOf, withIds } from "./cards";
 import "./card.css";
 
 /** Each fills a square of side 20. */
@@ -58,6 +58,15 @@ export function Card({ card, slide, from }: Props) {
         d={hat ?? pip}
         transform="translate(22 42) scale(1.2)"
       />
+    </svg>
+  );
+}
+
+/** A suit's sign among words. Phones draw the typed ones as emoji. */
+export function Pip({ suit }: { suit: string }) {
+  return (
+    <svg class="pip" viewBox="0 0 20 20" role="img" aria-label={SUIT_NAMES[suit]} data-suit={suit}>
+      <path d={SUITS[suit]} />
     </svg>
   );
 }

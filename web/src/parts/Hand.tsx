@@ -12,7 +12,7 @@ export interface HeldCard {
   id: string;
   card: string;
   /** Drawn on the card, and read after its name. */
-  marks?: ("new" | "plays")[];
+  marks?: ("new" | "plays" | "unplayable")[];
 }
 
 interface Props {

@@ -13,20 +13,23 @@ interface Props {
   seat: number | null;
   /** The seats to light up. */
   active: number[];
-  slots: (seat: number) => SeatSlots;
+  /** Left out by a game that seats its players on the felt itself. */
+  slots?: (seat: number) => SeatSlots;
   /** Whose turn it is and what to do next. */
   prompt: ComponentChildren;
   /** The player's buttons. A spectator has none, and more felt. */
   controls: ComponentChildren;
   /** Standing facts such as the target, for the pad beside a wide table. */
   facts: [label: string, value: string][];
+  /** More for the pad, under the facts. */
+  notes?: ComponentChildren;
   /** What lies on the felt. */
   children: ComponentChildren;
 }
 
 /** The table that every game is played on: rail, felt, seats, prompt and story. */
 export function Tabletop(props: Props) {
-  const { table, names, seat, active, slots, prompt, controls, facts, children } = props;
+  const { table, names, seat, active, slots, prompt, controls, facts, notes, children } = props;
   const myTurn = seat !== null && table.to_act.includes(seat);
   return (
     <div
@@ -38,7 +41,9 @@ export function Tabletop(props: Props) {
     >
       <div class="tabletop-table">
         <div class="tabletop-rail wood" />
-        <Seats seats={table.seats} names={names} me={seat} active={active} slots={slots} />
+        {slots && (
+          <Seats seats={table.seats} names={names} me={seat} active={active} slots={slots} />
+        )}
         <div class="tabletop-felt felt">
           <div class="tabletop-play">{children}</div>
           <p class="prompt" role="status" data-mine={myTurn}>
@@ -58,6 +63,7 @@ export function Tabletop(props: Props) {
             </div>
           ))}
         </dl>
+        {notes}
         <Story lines={table.story} />
       </aside>
     </div>

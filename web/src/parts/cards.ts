@@ -5,7 +5,12 @@ export const JOKER = "JK";
 const RANKS = "23456789TJQKA";
 /** Black and red by turns, so that neighbouring suits are told apart. */
 const SUITS = "SHCD";
-const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
+export const SUIT_NAMES: Record<string, string> = {
+  S: "spades",
+  H: "hearts",
+  C: "clubs",
+  D: "diamonds",
+};
 const SUIT_SIGNS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
 const RANK_NAMES: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 

@@ -1,10 +1,10 @@
 import { getGames } from "../api/routes";
+import { useFetched } from "../parts/useFetched";
 import { Home } from "./home/Home";
 import { Notice } from "./Notice";
 import { usePath } from "./router";
 import { Toasts } from "./Toasts";
 import { TablePage } from "./table/TablePage";
-import { useFetched } from "./useFetched";
 
 export function App() {
   return (

@@ -11,9 +11,14 @@ export const namesAt = (table: Snapshot) =>
 
 export const heldSeats = (table: Snapshot) => table.held.filter((seat) => seat !== null);
 
+/** Someone who plays for a bot has moves, though `to_act` names the bot. */
+export const awaitedSeats = (table: Snapshot) =>
+  heldSeats(table).filter(
+    (seat) => table.to_act.includes(seat) || outlookOf(table, seat).legal_moves.length > 0,
+  );
+
 /** Whether someone at this device is being waited for. */
-export const isOurTurn = (table: Snapshot) =>
-  heldSeats(table).some((seat) => table.to_act.includes(seat));
+export const isOurTurn = (table: Snapshot) => awaitedSeats(table).length > 0;
 
 export const outlookOf = (table: Snapshot, seat: number | null): Outlook =>
   table.also.find((outlook) => outlook.seat === seat) ?? table;

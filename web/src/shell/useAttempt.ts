@@ -1,9 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import { reasonOf } from "../api/http";
 import { toast } from "./Toasts";
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /**
  * Runs one request at a time, so that a double tap counts once. `attempt` says whether the work

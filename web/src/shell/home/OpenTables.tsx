@@ -2,11 +2,11 @@ import { Refusal } from "../../api/http";
 import { getTable } from "../../api/routes";
 import type { GameInfo, Snapshot } from "../../api/types";
 import { listed } from "../../parts/format";
+import { useFetched } from "../../parts/useFetched";
 import { Icon } from "../Icon";
 import { keptTable, noteTable, unfinishedCodes } from "../memory";
 import { Link, tablePath } from "../router";
 import { isOurTurn } from "../seating";
-import { useFetched } from "../useFetched";
 
 const MOST_SHOWN = 6;
 

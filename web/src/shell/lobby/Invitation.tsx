@@ -1,6 +1,6 @@
 import { getInvite, qrAddress } from "../../api/routes";
-import { Loaded } from "../Loaded";
-import { useFetched } from "../useFetched";
+import { Loaded } from "../../parts/Loaded";
+import { useFetched } from "../../parts/useFetched";
 import "./invitation.css";
 
 /** The QR code, link and code that bring someone to this table. */

@@ -1,6 +1,8 @@
 import type { GameInfo } from "../../api/types";
+import { clients } from "../../games/registry";
 import { heldSeats } from "../seating";
 import type { Session } from "../table/useSession";
+import { DealFile } from "./DealFile";
 import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";
 import { JoinPanel } from "./JoinPanel";
@@ -23,6 +25,7 @@ export function Lobby(props: LobbyProps) {
             {heldSeats(table).length === 0 && <JoinPanel {...props} />}
             <SeatList {...props} />
             <HouseRules {...props} />
+            {clients[table.game]?.dealFiles && <DealFile {...props} />}
           </div>
           <section class={`lobby-invitation panel paper stack ${table.host ? "to-send" : ""}`}>
             <h2>Scan to join</h2>

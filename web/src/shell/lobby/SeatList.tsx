@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { clients } from "../../games/registry";
 import { Dialog } from "../../parts/Dialog";
 import { hasRoom, heldSeats, isOpen } from "../seating";
 import { useAttempt } from "../useAttempt";
@@ -10,6 +11,7 @@ export function SeatList({ session, game }: LobbyProps) {
   const { table } = session;
   const [sharing, setSharing] = useState(false);
   const { attempt } = useAttempt();
+  const partnerships = clients[game.name]?.partnerships;
   const open = table.seats.findIndex(isOpen);
 
   const addBot = () =>
@@ -22,6 +24,7 @@ export function SeatList({ session, game }: LobbyProps) {
   return (
     <section class="panel paper stack">
       <h2>At the table</h2>
+      {partnerships && <p class="fine-print">{partnerships.inWords}</p>}
       <ol class="bare-list" aria-label="Seats">
         {table.seats.map((seat, index) => (
           <SeatRow key={seat.name ?? index} session={session} game={game} index={index} />

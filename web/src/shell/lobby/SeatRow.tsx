@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Action, Level, SeatInfo } from "../../api/types";
+import { clients } from "../../games/registry";
 import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../Icon";
 import { heldSeats, isOpen } from "../seating";
@@ -32,16 +33,21 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
   }
 
   const removable = table.host ? !isOpen(seat) || table.seats.length > game.fewest : ours;
+  const place = clients[game.name]?.partnerships?.seats[index];
+  const partner = place && table.seats[(index + 2) % table.seats.length]?.name;
   const words = (
     <>
       <strong class="clipped">{name}</strong>
       <span class="fine-print clipped">{about(seat, ours)}</span>
+      {place && (
+        <span class="fine-print clipped">{partner ? `${place}, with ${partner}` : place}</span>
+      )}
     </>
   );
   return (
     <li class={isOpen(seat) ? "seat-row unclaimed" : "seat-row"}>
       <span class={`seat-row-number ${isOpen(seat) ? "" : ours ? "brass" : "felt"}`}>
-        {index + 1}
+        {place?.charAt(0) ?? index + 1}
       </span>
       {ours ? (
         <button

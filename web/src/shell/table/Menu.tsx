@@ -1,16 +1,19 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../api/types";
+import { clients } from "../../games/registry";
 import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../Icon";
 import { Invitation } from "../lobby/Invitation";
+import { SaveDeals } from "./SaveDeals";
 import { SettingsFields } from "./SettingsFields";
+import { StopGame } from "./StopGame";
 import { WholeStory } from "./Story";
 import type { Session } from "./useSession";
 
 interface Entry {
   title: string;
-  Page: ComponentType<{ session: Session }>;
+  Page: ComponentType<{ session: Session; onClose: () => void }>;
   /** Always offered, if left out. */
   offered?: (table: Snapshot) => boolean;
 }
@@ -23,6 +26,16 @@ const ENTRIES: Entry[] = [
     Page: ({ session }) => <Invitation code={session.table.code} />,
   },
   { title: "Table settings", Page: SettingsFields, offered: (table) => table.host },
+  {
+    title: "Save the deals",
+    Page: SaveDeals,
+    offered: (table) => clients[table.game]?.dealFiles ?? false,
+  },
+  {
+    title: "End the game early",
+    Page: StopGame,
+    offered: (table) => table.host && table.status === "playing" && !!clients[table.game]?.stop,
+  },
 ];
 
 export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {
@@ -30,7 +43,7 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
   if (chosen) {
     return (
       <Dialog key={chosen.title} title={chosen.title} onClose={onClose}>
-        <chosen.Page session={session} />
+        <chosen.Page session={session} onClose={onClose} />
       </Dialog>
     );
   }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameClient } from "../../games/screen";
-import { heldSeats, namesAt, outlookOf } from "../seating";
+import { awaitedSeats, heldSeats, namesAt, outlookOf } from "../seating";
 import { useAttempt } from "../useAttempt";
 import { Curtain } from "./Curtain";
 import { LiveSheet } from "./SheetDialog";
@@ -16,14 +16,14 @@ export function Play({ session, client }: { session: Session; client: GameClient
   const [seat, showSeat] = useShownSeat(table, turn);
   const { attempt, busy } = useAttempt();
   const aside = useAttempt();
-  const { view, legal_moves } = outlookOf(table, seat);
+  const { view, legal_moves, plays_for_bot } = outlookOf(table, seat);
 
   // A lifted curtain falls again as soon as the seat on screen or the turn changes.
   const shared = client.secretHands && heldSeats(table).length > 1 && table.status !== "over";
   const [lifted, setLifted] = useState<{ seat: number; turn: number | undefined } | null>(null);
   const uncovered = lifted?.seat === seat && lifted.turn === turn;
   if (lifted && !uncovered) setLifted(null);
-  const onTurn = turn === undefined ? table.to_act : [turn];
+  const onTurn = turn === undefined ? awaitedSeats(table) : [turn];
   const wanted = heldSeats(table).find((held) => onTurn.includes(held)) ?? null;
 
   function lift(chosen: number) {
@@ -55,6 +55,8 @@ export function Play({ session, client }: { session: Session; client: GameClient
           playFor={playFor}
           busy={busy}
           act={(action) => aside.attempt(() => session.act(action))}
+          playsForBot={plays_for_bot}
+          lookUp={(name) => session.lookUp(name, seat)}
           sheet={<LiveSheet table={table} />}
           curtain={
             shared && !uncovered ? <Curtain table={table} wanted={wanted} onLift={lift} /> : null
@@ -66,6 +68,7 @@ export function Play({ session, client }: { session: Session; client: GameClient
         <Standings
           session={session}
           result={table.result}
+          partners={client.partnerships !== undefined}
           unit={client.unit}
           lowestWins={client.lowestWins ?? false}
         />

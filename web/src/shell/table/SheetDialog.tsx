@@ -1,11 +1,18 @@
 import { getSheet } from "../../api/routes";
 import type { Snapshot } from "../../api/types";
+import { clients } from "../../games/registry";
 import { Dialog } from "../../parts/Dialog";
+import { Loaded } from "../../parts/Loaded";
 import { SheetTable } from "../../parts/SheetTable";
-import { Loaded } from "../Loaded";
-import { useFetched } from "../useFetched";
+import { useFetched } from "../../parts/useFetched";
+import { namesAt } from "../seating";
 
 export function LiveSheet({ table }: { table: Snapshot }) {
+  const Own = clients[table.game]?.Sheet;
+  return Own ? <Own view={table.view} names={namesAt(table)} /> : <PlainSheet table={table} />;
+}
+
+function PlainSheet({ table }: { table: Snapshot }) {
   const fetched = useFetched(() => getSheet(table.code), [table.seq]);
   return <Loaded from={fetched}>{(sheet) => <SheetTable sheet={sheet} />}</Loaded>;
 }

@@ -12,6 +12,7 @@ interface Props {
   result: Result;
   unit: "points" | "cents";
   lowestWins: boolean;
+  partners: boolean;
 }
 
 /** Winners first, since a game can be won outright from behind. */
@@ -21,20 +22,26 @@ function ranked({ scores, winners }: Result, lowestWins: boolean): number[] {
   return scores.map((_, seat) => seat).sort((a, b) => won(b) - won(a) || score(b) - score(a));
 }
 
-function headline(winners: string[]): string {
+function headline(winners: string[], partners: boolean): string {
   if (winners.length === 0) return "The game is over";
+  if (partners && winners.length === 2) return `${listed(winners)} win!`;
   return `${listed(winners)} ${winners.length === 1 ? "wins!" : "share the win"}`;
 }
 
 /** Lies beside or under the table, never over it, so that the last roll stays in sight. */
-export function Standings({ session, result, unit, lowestWins }: Props) {
+export function Standings({ session, result, unit, lowestWins, partners }: Props) {
   const [folded, setFolded] = useState(false);
   const names = namesAt(session.table);
   const staked = unit === "cents" || result.money.some((cents) => cents !== 0);
   return (
     <section class="standings paper" aria-label="Standings">
       <header>
-        <h2>{headline(names.filter((_, seat) => result.winners.includes(seat)))}</h2>
+        <h2>
+          {headline(
+            names.filter((_, seat) => result.winners.includes(seat)),
+            partners,
+          )}
+        </h2>
         <button
           type="button"
           class="button quiet icon"

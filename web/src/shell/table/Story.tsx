@@ -1,7 +1,7 @@
 import { getStory } from "../../api/routes";
 import type { StoryLine } from "../../api/types";
-import { Loaded } from "../Loaded";
-import { useFetched } from "../useFetched";
+import { Loaded } from "../../parts/Loaded";
+import { useFetched } from "../../parts/useFetched";
 import type { Session } from "./useSession";
 
 /** Reads each new line to a screen reader. Lines are keyed, so that none is read twice. */

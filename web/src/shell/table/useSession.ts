@@ -1,7 +1,15 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { follow, type Link } from "../../api/live";
-import { getTable, joinTable, sendAction, sendMove } from "../../api/routes";
-import type { Action, Snapshot } from "../../api/types";
+import {
+  getDeals,
+  getLookup,
+  getTable,
+  joinTable,
+  sendAction,
+  sendDeals,
+  sendMove,
+} from "../../api/routes";
+import type { Action, DealsRead, Snapshot } from "../../api/types";
 import { keepTokens, keptTable, noteTable } from "../memory";
 import { toast } from "../Toasts";
 
@@ -17,6 +25,10 @@ export interface Session {
    * Says whether that offer still stands.
    */
   move: (seat: number | null, move: string) => Promise<boolean>;
+  /** Asks the game about one seat's view, or a spectator's. */
+  lookUp: <T>(name: string, seat: number | null) => Promise<T>;
+  dealFrom: (file: Blob) => Promise<DealsRead>;
+  finishedDeals: () => Promise<string>;
 }
 
 export function useSession(code: string): { session: Session | null; link: Link } {
@@ -56,6 +68,7 @@ export function useSession(code: string): { session: Session | null; link: Link 
 
   if (!table) return { session: null, link };
 
+  const tokensOf = (seat: number | null) => tokens.filter((_, at) => table.held[at] === seat);
   const session: Session = {
     table,
     async join(name) {
@@ -66,7 +79,7 @@ export function useSession(code: string): { session: Session | null; link: Link 
     },
     async act(action, asSeat) {
       const alone = asSeat !== undefined;
-      const offered = alone ? tokens.filter((_, at) => table.held[at] === asSeat) : tokens;
+      const offered = alone ? tokensOf(asSeat) : tokens;
       const answer = await sendAction(code, offered, action);
       // An answer to one token leaves out the device's other seats.
       if (!alone) showAnswer(answer);
@@ -78,6 +91,9 @@ export function useSession(code: string): { session: Session | null; link: Link 
       if (answer.notice) toast(answer.notice, "friendly");
       return answer.window === table.window;
     },
+    lookUp: (name, seat) => getLookup(code, tokensOf(seat), name),
+    dealFrom: (file) => sendDeals(code, tokens, file),
+    finishedDeals: () => getDeals(code, tokens),
   };
   return { session, link };
 }

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Snapshot } from "../../api/types";
-import { heldSeats } from "../seating";
+import { awaitedSeats, heldSeats } from "../seating";
 
 /**
  * Which of the device's seats is on screen. It changes only when another of them is awaited and
@@ -14,9 +14,7 @@ export function useShownSeat(
   const shown = useRef<number | null>(null);
   const [asked, setAsked] = useState<{ seat: number; seq: number } | null>(null);
   const held = heldSeats(table);
-  const awaited = held.filter((seat) =>
-    turn === undefined ? table.to_act.includes(seat) : seat === turn,
-  );
+  const awaited = turn === undefined ? awaitedSeats(table) : held.filter((seat) => seat === turn);
   const candidates = awaited.length > 0 ? awaited : held;
   if (asked?.seq === table.seq && held.includes(asked.seat)) {
     shown.current = asked.seat;

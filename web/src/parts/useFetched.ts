@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { reasonOf } from "./useAttempt";
+import { reasonOf } from "../api/http";
 
 export interface Fetched<T> {
   value?: T;

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Call, callName } from "./Call";
+import { type Auction, SEATS } from "./view";
+import "./auction.css";
+
+interface Props {
+  auction: Auction;
+  vulnerable: boolean[];
+  /** The seat in the last column. */
+  near: number;
+  /** Whether another call is awaited. */
+  open?: boolean;
+  /** Which call is being explained, counting from the first. */
+  asked?: number | null;
+  onAsk?: (at: number) => void;
+}
+
+export function AuctionGrid({ auction, vulnerable, near, open, asked, onAsk }: Props) {
+  const { calls, dealer } = auction;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [calls.length]);
+
+  const columns = [1, 2, 3, 4].map((step) => (near + step) % 4);
+  const column = (at: number) => ({ gridColumn: String(columns.indexOf((dealer + at) % 4) + 1) });
+  return (
+    <div class="bridge-auction paper">
+      <header>
+        {columns.map((seat) => (
+          <span key={seat} data-vulnerable={vulnerable[seat % 2]}>
+            {SEATS[seat]}
+          </span>
+        ))}
+      </header>
+      <ol ref={list} class="bare-list" aria-label="The auction">
+        {calls.map((call, at) => (
+          <li key={at} style={column(at)}>
+            <button
+              type="button"
+              aria-label={`${SEATS[(dealer + at) % 4]}: ${callName(call)}`}
+              aria-pressed={at === asked}
+              disabled={!onAsk}
+              onClick={() => onAsk?.(at)}
+            >
+              <Call call={call} />
+            </button>
+          </li>
+        ))}
+        {open && (
+          <li class="bridge-awaited" style={column(calls.length)} aria-hidden="true">
+            ?
+          </li>
+        )}
+      </ol>
+    </div>
+  );
+}

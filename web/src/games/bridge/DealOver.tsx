@@ -1,0 +1,143 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Action } from "../../parts/Action";
+import { Dialog } from "../../parts/Dialog";
+import { counted, points } from "../../parts/format";
+import { useFetched } from "../../parts/useFetched";
+import { useKept } from "../../parts/useKept";
+import { AuctionGrid } from "./AuctionGrid";
+import { ContractMark, Strain } from "./Call";
+import { Diagram } from "./Hands";
+import { RubberSheet } from "./RubberSheet";
+import { Settling } from "./Settling";
+import { TrickCross } from "./Tricks";
+import {
+  BOOK,
+  type DealEnd,
+  nearSeat,
+  type Props,
+  SEATS,
+  STRAINS,
+  sideOf,
+  sidesFor,
+  TRICKS,
+} from "./view";
+
+/** How the last deal ended. It stays until it is dismissed, and the table waits for that. */
+export function DealOver(props: Props) {
+  const { table, view, seat, names, act, hide } = props;
+  const [seen, setSeen] = useKept(table.code, "deal-seen", 0);
+  const { last } = view;
+  const dismissed = !last || last.number <= seen;
+  const awaited = table.waiting_for.some((each) => table.held.includes(each));
+  useEffect(() => {
+    if (dismissed && awaited) act({ type: "ready" });
+  }, [dismissed, awaited]);
+
+  // Everyone looks at a shared device now, and the next deal is already out.
+  useLayoutEffect(() => {
+    if (!dismissed) hide?.();
+  }, [dismissed]);
+
+  // Nobody attends the room's screen, so it moves on with the players.
+  if (dismissed || (seat === null && table.waiting_for.length === 0)) return null;
+  const near = nearSeat(view);
+  const close = () => setSeen(last.number);
+  const final = last.tricks[TRICKS - 1];
+  const label = view.phase === "over" ? "See who won" : "Next deal";
+  return (
+    <Settling key={last.number}>
+      <Dialog
+        title={`Deal ${last.number}: ${verdict(last)}`}
+        onClose={close}
+        footer={<Action label={label} primary onPress={close} />}
+      >
+        <div class="bridge-over">
+          <div class="stack">
+            <Outcome {...props} last={last} />
+            <Diagram hands={last.hands} names={names} near={near}>
+              {final ? <TrickCross trick={final} near={near} /> : last.contract && "Claimed"}
+            </Diagram>
+          </div>
+          <div class="stack">
+            <Makeable {...props} last={last} />
+            <AuctionGrid auction={last.auction} vulnerable={last.vulnerable} near={near} />
+          </div>
+          <RubberSheet standing={view.standing} names={names} we={sideOf(view)} />
+        </div>
+      </Dialog>
+    </Settling>
+  );
+}
+
+function verdict({ contract, taken }: DealEnd): string {
+  if (!contract) return "passed out";
+  const over = taken - BOOK - contract.level;
+  return over < 0 ? `down ${-over}` : over > 0 ? `made, +${over}` : "made";
+}
+
+function Outcome({ view, names, last }: Props & { last: DealEnd }) {
+  if (!last.contract) return <p>Nobody bid, so nobody scores.</p>;
+  const gains = sidesFor(sideOf(view)).map(({ side, label }) => {
+    const gain = view.standing.entries
+      .filter((entry) => entry.deal === last.number && entry.side === side)
+      .reduce((sum, entry) => sum + entry.points, 0);
+    return (
+      gain > 0 && (
+        <strong key={side}>
+          {" "}
+          {label} score {points(gain)}.
+        </strong>
+      )
+    );
+  });
+  return (
+    <p>
+      <bdi>{names[last.contract.declarer]}</bdi> took {counted(last.taken, "trick")} in{" "}
+      <ContractMark contract={last.contract} />.{gains}
+    </p>
+  );
+}
+
+function Makeable({ lookUp, last }: Props & { last: DealEnd }) {
+  const { value, problem } = useFetched(
+    () => lookUp<Record<string, number[]> | null>("makeable"),
+    [],
+  );
+  if (value === null)
+    return <p class="fine-print">This computer has no solver to say what could be made.</p>;
+  if (problem) return <p class="bad">{problem}</p>;
+  const level = (tricks: number | undefined) =>
+    tricks === undefined ? "…" : tricks > BOOK ? tricks - BOOK : "–";
+  return (
+    <table class="bridge-makeable">
+      <caption>
+        What could be made <small>The highest bid, if all four played perfectly</small>
+      </caption>
+      <thead>
+        <tr>
+          <td />
+          {STRAINS.map((strain) => (
+            <th key={strain} scope="col">
+              <Strain strain={strain} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[0, 2, 1, 3].map((seat) => (
+          <tr key={seat}>
+            <th scope="row">{SEATS[seat]}</th>
+            {STRAINS.map((strain) => (
+              <td
+                key={strain}
+                data-played={last.contract?.declarer === seat && last.contract.strain === strain}
+              >
+                {level(value?.[strain]?.[seat])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

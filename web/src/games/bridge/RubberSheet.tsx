@@ -1,0 +1,78 @@
+import { points } from "../../parts/format";
+import { type Entry, partnerOf, type Standing, sidesFor } from "./view";
+import "./rubber-sheet.css";
+
+interface Props {
+  standing: Standing;
+  names: string[];
+  /** The reader's side, or null for someone on neither. */
+  we: number | null;
+}
+
+/** The We/They sheet. Bonuses pile up from the line, and each game is ruled off under it. */
+export function RubberSheet({ standing, names, we }: Props) {
+  const { entries, games, totals } = standing;
+  const sides = sidesFor(we);
+  const won = games.reduce((sum, each) => sum + each, 0);
+  const begun = games.includes(2) ? won : won + 1;
+
+  const row = (part: string, written: Entry[], ruled = false) => (
+    <tr key={part} data-part={part} data-ruled={ruled}>
+      {sides.map(({ side }) => (
+        <td key={side}>
+          <span class="visually-hidden">{part}</span>
+          {written
+            .filter((entry) => entry.side === side)
+            .map((entry, at) => (
+              <p key={at}>
+                <small>
+                  {entry.reason} <span>deal {entry.deal}</span>
+                </small>
+                <b>{points(entry.points)}</b>
+              </p>
+            ))}
+        </td>
+      ))}
+    </tr>
+  );
+
+  return (
+    <table class="rubber-sheet paper" aria-label="Score sheet">
+      <thead>
+        <tr>
+          {sides.map(({ side, label }) => (
+            <th key={side} scope="col">
+              {label}
+              <small class="clipped">
+                <bdi>{names[side]}</bdi> and <bdi>{names[partnerOf(side)]}</bdi>
+              </small>
+              {games[side] === 1 && !games.includes(2) && <span class="tag">vulnerable</span>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {row("Above the line", entries.filter(({ below }) => !below).reverse())}
+        {Array.from({ length: begun }, (_, game) =>
+          row(
+            `Below the line, game ${game + 1}`,
+            entries.filter((entry) => entry.below && entry.game === game),
+            game < won,
+          ),
+        )}
+      </tbody>
+      <tfoot>
+        <tr>
+          {sides.map(({ side }) => (
+            <td key={side}>
+              <p>
+                <small>Total</small>
+                <b>{points(totals[side] ?? 0)}</b>
+              </p>
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

@@ -1,0 +1,114 @@
+import { Hand } from "../../parts/Hand";
+import { Tabletop } from "../../parts/Tabletop";
+import { useSlides } from "../../parts/useSlides";
+import { AuctionGrid } from "./AuctionGrid";
+import { BiddingBox } from "./BiddingBox";
+import { Compass } from "./Compass";
+import { DealOver } from "./DealOver";
+import { Meaning } from "./Meaning";
+import { PlayButtons } from "./PlayButtons";
+import { prompt } from "./prompt";
+import { RubberSheet } from "./RubberSheet";
+import { StatusBar } from "./StatusBar";
+import { inSuits, trumpsFirst } from "./suits";
+import { TrickCross, trickOnTable } from "./Tricks";
+import { useChoice } from "./useChoice";
+import { nearSeat, type Props, sideOf, vulnerability } from "./view";
+import "./bridge.css";
+import "./compass.css";
+import "./dialogs.css";
+
+export function Screen(props: Props) {
+  const { table, view, names, play, curtain } = props;
+  const { auction, standing } = view;
+  // What may be played would give a covered hand away.
+  const moves = curtain ? [] : props.moves;
+  const deal = String(standing.deal_number);
+  const moment = [deal, auction.calls.length, view.tricks.length, view.trick.length].join();
+  const [call, setCall] = useChoice<string>(moment);
+  const [tappedCall, setTappedCall] = useChoice<number>(
+    deal + (moves.length > 0 ? "" : " waiting"),
+  );
+  const [tappedCard, setTappedCard] = useChoice<string>(moment);
+  useSlides([table.seq, Boolean(curtain)]);
+
+  const playable = moves.filter((move) => move.startsWith("play ")).map((move) => move.slice(5));
+  const only = playable.length === 1 ? playable[0] : undefined;
+  const selected = playable.find((card) => card === tappedCard) ?? only ?? null;
+
+  /** One tap picks a card out, and only a second plays it. */
+  function onTap(card: string) {
+    if (!playable.includes(card)) return;
+    if (card === tappedCard || card === only) play(`play ${card}`);
+    else setTappedCard(card);
+  }
+
+  function choose(chosen: string | null) {
+    setCall(chosen);
+    setTappedCall(null);
+  }
+
+  const near = nearSeat(view);
+  const bidding = view.phase === "auction";
+  const lastBid = auction.calls.map((each) => each !== "pass").lastIndexOf(true);
+  const asked = tappedCall ?? call ?? (lastBid < 0 ? null : lastBid);
+  const hand = inSuits(view.hand, trumpsFirst(view.contract?.strain)).flatMap(({ cards }) => cards);
+  const fromHand = hand.some((card) => playable.includes(card));
+  const sheet = <RubberSheet standing={standing} names={names} we={sideOf(view)} />;
+  const controls = bidding ? (
+    <BiddingBox key={moment} moves={moves} chosen={call} onChoose={choose} onCall={play} />
+  ) : (
+    <PlayButtons {...props} selected={selected} />
+  );
+
+  return (
+    <div class="bridge" data-phase={view.phase}>
+      <Tabletop
+        table={table}
+        names={names}
+        seat={view.seat}
+        active={table.to_act}
+        prompt={prompt({ ...props, moves })}
+        controls={curtain ?? controls}
+        facts={[["Deal", deal]]}
+        notes={<div class="bridge-notes">{sheet}</div>}
+      >
+        {view.phase === "over" ? (
+          <div class="bridge-final">{sheet}</div>
+        ) : (
+          <>
+            <StatusBar key={deal} {...props} />
+            <Compass {...props} choosing={{ playable, selected, onTap }}>
+              {bidding ? (
+                <AuctionGrid
+                  auction={auction}
+                  vulnerable={vulnerability(standing)}
+                  near={near}
+                  open
+                  asked={typeof asked === "number" ? asked : null}
+                  onAsk={setTappedCall}
+                />
+              ) : (
+                <TrickCross trick={trickOnTable(view)} near={near} slides />
+              )}
+            </Compass>
+            {view.seat !== null && !curtain && (
+              <Hand
+                cards={hand.map((card) => ({
+                  id: card,
+                  card,
+                  marks: fromHand && !playable.includes(card) ? ["unplayable"] : [],
+                }))}
+                selected={selected}
+                onTap={onTap}
+                from=".bridge-middle"
+              />
+            )}
+            {bidding && <Meaning key={`meaning ${deal}`} {...props} asked={asked} />}
+          </>
+        )}
+      </Tabletop>
+      <DealOver {...props} />
+    </div>
+  );
+}

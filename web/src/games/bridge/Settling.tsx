@@ -1,0 +1,16 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+const SETTLE_MS = 500;
+
+/** A dialog that opens unasked ignores a tap that was meant for what lay under it. */
+export function Settling({ children }: { children: ComponentChildren }) {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div style={{ display: "contents", pointerEvents: settled ? "auto" : "none" }}>{children}</div>
+  );
+}

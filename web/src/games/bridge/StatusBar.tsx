@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import type { Section } from "../../api/types";
+import { Dialog } from "../../parts/Dialog";
+import { Group } from "../../parts/Group";
+import { Loaded } from "../../parts/Loaded";
+import { Sections } from "../../parts/Sections";
+import { useFetched } from "../../parts/useFetched";
+import { AuctionGrid } from "./AuctionGrid";
+import { ContractMark } from "./Call";
+import { Meaning } from "./Meaning";
+import { BOOK, nearSeat, type Props, SEATS, sideOf, sidesFor, TRICKS, vulnerability } from "./view";
+
+/** How each side stands, with the auction and the bidding card a tap away. */
+export function StatusBar(props: Props) {
+  const { view } = props;
+  const { contract, standing } = view;
+  const [open, setOpen] = useState<"auction" | "card" | null>(null);
+  const close = () => setOpen(null);
+
+  function target(side: number): string {
+    if (!contract) return " of 100";
+    const needed = BOOK + contract.level;
+    return ` of ${side === contract.declarer % 2 ? needed : TRICKS + 1 - needed}`;
+  }
+
+  return (
+    <div class="bridge-status">
+      {sidesFor(sideOf(view)).map(({ side, label }) => (
+        <Group
+          key={side}
+          class="bridge-side"
+          label={`${label}: ${contract ? "tricks won" : "towards game"}`}
+        >
+          <span>
+            {label} <b>{contract ? view.won[side] : standing.part_scores[side]}</b>
+            <small>{target(side)}</small>
+          </span>
+          <small data-vulnerable={vulnerability(standing)[side]}>
+            {standing.games[side] ? "vulnerable" : "not vul."}
+          </small>
+        </Group>
+      ))}
+      <span class="bridge-status-gap" />
+      {contract && (
+        <button
+          type="button"
+          class="button bridge-contract"
+          title="See the auction"
+          onClick={() => setOpen("auction")}
+        >
+          <ContractMark contract={contract} />
+          <small>by {SEATS[contract.declarer]}</small>
+        </button>
+      )}
+      <button type="button" class="button quiet" onClick={() => setOpen("card")}>
+        Bidding <br />
+        card
+      </button>
+      {open === "card" && (
+        <Dialog title="The bidding card" onClose={close}>
+          <BiddingCard {...props} />
+        </Dialog>
+      )}
+      {open === "auction" && (
+        <Dialog title="The auction" onClose={close}>
+          <AuctionReview {...props} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function BiddingCard({ lookUp }: Props) {
+  const fetched = useFetched(() => lookUp<Section[]>("card"), []);
+  return <Loaded from={fetched}>{(sections) => <Sections sections={sections} />}</Loaded>;
+}
+
+function AuctionReview(props: Props) {
+  const { view } = props;
+  const [asked, setAsked] = useState<number | null>(null);
+  return (
+    <div class="stack">
+      <AuctionGrid
+        auction={view.auction}
+        vulnerable={vulnerability(view.standing)}
+        near={nearSeat(view)}
+        asked={asked}
+        onAsk={setAsked}
+      />
+      <Meaning {...props} asked={asked} />
+    </div>
+  );
+}

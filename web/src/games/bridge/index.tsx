@@ -1,0 +1,22 @@
+import { CardEmblem } from "../../parts/Card";
+import type { GameClient } from "../screen";
+import { RubberSheet } from "./RubberSheet";
+import { Screen } from "./Screen";
+import { type BridgeView, SEATS, sideOf } from "./view";
+
+export const bridge: GameClient<BridgeView> = {
+  Screen,
+  Emblem: () => <CardEmblem cards={["AS", "KH", "QC"]} />,
+  Sheet: ({ view, names }) => (
+    <RubberSheet standing={view.standing} names={names} we={sideOf(view)} />
+  ),
+  secretHands: true,
+  unit: "points",
+  partnerships: { seats: SEATS, inWords: "North and South play against East and West." },
+  stop: {
+    label: "End the rubber",
+    warning:
+      "The rubber is scored as unfinished, and the deal in play does not count. This cannot be undone.",
+  },
+  dealFiles: true,
+};
