@@ -14,6 +14,7 @@ from gamenight.core.game import LEVELS
 from gamenight.core.options import options_of
 from gamenight.core.record import read_record
 from gamenight.games import BOXES
+from gamenight.games.bridge.cardplay import expert as bridge_expert
 
 GAMES_EACH = 8
 MOST_MOVES = 50_000
@@ -23,6 +24,13 @@ BAD_ENDINGS = ["-1", "²", "9" * 500, "/ / /", "\0"]
 
 every_game = pytest.mark.parametrize("game", BOXES)
 every_seed = pytest.mark.parametrize("seed", range(GAMES_EACH))
+
+
+@pytest.fixture(autouse=True)
+def hasty_bridge_experts(monkeypatch):
+    """Whole rubbers are played here, and how well does not matter."""
+    monkeypatch.setattr(bridge_expert, "SAMPLES", (1,))
+    monkeypatch.setattr(bridge_expert, "BATCHES", 1)
 
 
 def random_value(option, rng):

@@ -50,11 +50,11 @@ def ending(hands, contract, leader, cards="", won=7):
         for hand in hands.split()
     )
     suits = [[c for c in PACK if c[1] == suit and c not in sum(held, ())] for suit in "CDHS"]
-    # The defenders' two cards in a trick share a suit, and the odd cards fall to the others.
+    # The defenders' cards are low and share a suit, so that they suggest nothing.
     count, pairs = 13 - len(held[0]), []
     for _ in range(count):
         longest = max(suits, key=len)
-        pairs.append((longest.pop(), longest.pop(0)))
+        pairs.append((longest.pop(0), longest.pop(0)))
     odd = [card for left in suits for card in left]
     tricks = [Trick(EAST, (east, odd.pop(), west, odd.pop()), leader) for west, east in pairs]
     play = Play(Contract.read(contract, SOUTH), held, leader, (), tuple(tricks), (won, count - won))
@@ -145,10 +145,14 @@ class TestSampling:
         souths = [(*each[SOUTH], "AD", "AS") for each in sample(seen, 40, Random(1))]
         assert sum(len(holding(h, "S")) >= 5 and high_card_points(h) >= 12 for h in souths) >= 36
 
+    def test_a_player_who_loses_a_trick_seldom_held_a_card_to_win_it(self):
+        seen = Seen(view_of(dealt(DEAL, "4S", "3D 2D TD KD 2C 4C JC 7C")))
+        assert sum("AC" in each[WEST] for each in sample(seen, 100, Random(1))) > 65
+
     def test_a_rejected_claim_leaves_nothing_to_guess(self):
         state = GAME.apply(dealt(DEAL, "4S", "3D"), SOUTH, "claim 13")
         state = after(GAME.apply(state, EAST, "reject"), "2D")
-        assert sample(Seen(view_of(state)), 9, Random(1)) == {state.play.hands: 9}
+        assert sample(Seen(view_of(state)), 9, Random(1)) == [state.play.hands] * 9
 
 
 @needs_solver
@@ -163,7 +167,7 @@ class TestExpert:
             assert values == sorted(values, reverse=True)
             assert all(why.endswith(".") for _, _, why in ranked)
 
-    @pytest.mark.parametrize(("won", "card"), [(7, "AH"), (6, "QH")])
+    @pytest.mark.parametrize(("won", "card"), [(8, "AH"), (7, "QH")])
     def test_the_contract_comes_before_overtricks(self, won, card):
         state = ending(".AQ.2. .K3.A. .42.3. .65.K.", "3NT", SOUTH, "2H 5H", won)
         assert card_of(bots.expert, state) == card

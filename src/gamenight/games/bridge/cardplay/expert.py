@@ -1,7 +1,9 @@
 """Card play by solving sampled deals."""
 
 from collections import Counter
+from operator import sub
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from gamenight.core.cards import Card
@@ -15,12 +17,14 @@ from gamenight.games.bridge.hands import RANK_OF
 from gamenight.games.bridge.rules import PLAYING
 from gamenight.games.bridge.view import BridgeView
 
-SAMPLES = (12, 16, 24, 32, 40)
-"""Deals solved for a card of the first trick, the second, and so on; the last stands for the rest.
-Each trick played makes a deal about three times quicker to solve."""
+SAMPLES = (8, 10, 14, 24, 32)
+"""A batch of deals for a card of the first trick, the second, and so on; the last stands for the
+rest. Each trick played makes a deal about three times quicker to solve."""
+BATCHES = 3
+"""At most. Another batch is solved only while the best card is in doubt."""
 
-Outcomes = Counter[int]
-"""How many of the sampled deals end with each number of tricks for declarer."""
+Outcomes = list[int]
+"""Declarer's tricks in each sampled deal."""
 
 
 class Candidate(NamedTuple):
@@ -44,7 +48,7 @@ def rank(view: BridgeView, rng: Random) -> list[Candidate]:
         other = "It comes to the same thing." if alike else "A rule of thumb prefers another card."
         return [Candidate(PLAYING[c], None, advice.why if c == cards[0] else other) for c in cards]
     outcomes = _solve(seen, rng)
-    values = {card: _mean_points(seen, outcomes[card]) for card in cards}
+    values = {card: fmean(_points(seen, outcomes[card])) for card in cards}
     cards.sort(key=lambda card: -values[card])
     ranked = []
     for card in cards:
@@ -71,28 +75,40 @@ def _oddness(seen: Seen, advice: Advice, card: Card) -> tuple[int, ...]:
 
 
 def _solve(seen: Seen, rng: Random) -> dict[Card, Outcomes]:
-    count = SAMPLES[min(len(seen.view.tricks), len(SAMPLES) - 1)]
+    batch = SAMPLES[min(len(seen.view.tricks), len(SAMPLES) - 1)]
+    deals = sample(seen, batch * BATCHES, rng)
     won = seen.view.won[seen.dummy % 2]
-    outcomes: dict[Card, Outcomes] = {card: Counter() for card in seen.legal}
-    for hands, times in sample(seen, count, rng).items():
-        solved = double_dummy.tricks_by_card(hands, seen.trumps, seen.leader, seen.trick)
-        for card, ours in solved.items():
-            outcomes[card][won + (ours if seen.declaring else seen.tricks_left - ours)] += times
+    outcomes: dict[Card, Outcomes] = {card: [] for card in seen.legal}
+    for start in range(0, len(deals), batch):
+        for hands, times in Counter(deals[start : start + batch]).items():
+            solved = double_dummy.tricks_by_card(hands, seen.trumps, seen.leader, seen.trick)
+            for card, ours in solved.items():
+                tricks = won + (ours if seen.declaring else seen.tricks_left - ours)
+                outcomes[card] += [tricks] * times
+        if not _in_doubt([_points(seen, each) for each in outcomes.values()]):
+            break
     return outcomes
 
 
-def _mean_points(seen: Seen, outcomes: Outcomes) -> float:
+def _in_doubt(points: list[list[int]]) -> bool:
+    """Whether some card beats the best in a deal, and trails it by less than chance might."""
+    best = max(points, key=sum)
+    leads = (list(map(sub, best, rival)) for rival in points)
+    return any(min(lead) < 0 and sum(lead) ** 2 < 4 * sum(n * n for n in lead) for lead in leads)
+
+
+def _points(seen: Seen, outcomes: Outcomes) -> list[int]:
+    """For our side, in each deal."""
     standing, side = seen.view.standing, seen.dummy % 2
     score = bool(standing.games[side]), standing.part_scores[side]
-    total = sum(worth(seen.contract, tricks, *score) * times for tricks, times in outcomes.items())
-    return (total if seen.declaring else -total) / outcomes.total()
+    points = {tricks: worth(seen.contract, tricks, *score) for tricks in set(outcomes)}
+    return [points[tricks] if seen.declaring else -points[tricks] for tricks in outcomes]
 
 
 def _prospects(seen: Seen, outcomes: Outcomes) -> str:
-    deals = outcomes.total()
-    made = sum(times for tricks, times in outcomes.items() if tricks >= seen.contract.tricks_needed)
-    verb, share = ("makes", made) if seen.declaring else ("fails", deals - made)
+    made = sum(tricks >= seen.contract.tricks_needed for tricks in outcomes)
+    verb, share = ("makes", made) if seen.declaring else ("fails", len(outcomes) - made)
     return (
-        f"The contract {verb} in {share} of {deals} likely deals, "
-        f"and declarer averages {sum(outcomes.elements()) / deals:.1f} tricks."
+        f"The contract {verb} in {share} of {len(outcomes)} likely deals, "
+        f"and declarer averages {fmean(outcomes):.1f} tricks."
     )

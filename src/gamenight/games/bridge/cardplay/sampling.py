@@ -1,34 +1,32 @@
 """Dealing the unseen cards to fit the auction and the play so far."""
 
-from collections import Counter
-from collections.abc import Iterator
 from random import Random
 
 import numpy as np
 
-from gamenight.core.cards import RANKS, Card
 from gamenight.games.bridge.bidding import bidder
 from gamenight.games.bridge.bidding.imagining import Ints, bits_of, misfit
-from gamenight.games.bridge.cardplay.seen import TEN, Seen
-from gamenight.games.bridge.hands import HAND_SIZE, RANK_OF, Hands
+from gamenight.games.bridge.cardplay.inference import denied
+from gamenight.games.bridge.cardplay.seen import Seen
+from gamenight.games.bridge.hands import HAND_SIZE, Hands
 
 # Deals drawn for each one kept, by the number of hidden hands.
-_DRAWS = {2: 40, 3: 400}
+_DRAWS = {2: 40, 3: 1000}
 # Each unit of misfit makes a deal e**_STRICTNESS times less likely. None is ruled out, as people
 # bid and play as they please.
 _STRICTNESS = 1.5
 
 
-def sample(seen: Seen, count: int, rng: Random) -> Counter[Hands]:
-    """`count` layouts of the cards still held, with how often each came up."""
+def sample(seen: Seen, count: int, rng: Random) -> list[Hands]:
+    """`count` layouts of the cards still held."""
     if not seen.hidden:
-        return Counter({tuple(seen.hands[seat] for seat in range(4)): count})
+        return [tuple(seen.hands[seat] for seat in range(4))] * count
     generator = np.random.default_rng(rng.getrandbits(64))
     drawn = _draw(seen, count * _DRAWS[len(seen.hidden)], generator)
     pictures = bidder.position_in(seen.view).pictures
     distance = sum(
         misfit(hands + bits_of(tuple(seen.played[seat])), pictures[seat])
-        + sum(hands & bits_of((card,)) != 0 for card in _denied(seen, seat))
+        + sum(hands & bits_of((card,)) != 0 for card in denied(seen, seat))
         for seat, hands in drawn.items()
     )
     luck = generator.gumbel(size=count * _DRAWS[len(seen.hidden)])
@@ -42,7 +40,7 @@ def sample(seen: Seen, count: int, rng: Random) -> Counter[Hands]:
             for seat in range(4)
         )
 
-    return Counter(map(layout, kept))
+    return list(map(layout, generator.permutation(kept)))
 
 
 def _draw(seen: Seen, count: int, generator: np.random.Generator) -> dict[int, Ints]:
@@ -59,15 +57,3 @@ def _draw(seen: Seen, count: int, generator: np.random.Generator) -> dict[int, I
         end = start + HAND_SIZE - len(seen.played[seat]) - len(marked)
         drawn[seat], start = orders[:, start:end].sum(1) + bits_of(marked), end
     return drawn
-
-
-def _denied(seen: Seen, seat: int) -> Iterator[Card]:
-    """A defender leads the higher of touching honours, and follows with the lower."""
-    if seat % 2 == seen.dummy % 2:
-        return
-    for leader, cards in seen.history():
-        place = (seat - leader) % 4
-        if place < len(cards) and RANK_OF[card := cards[place]] >= TEN:
-            neighbour = RANK_OF[card] + (-1 if place else 1)
-            if neighbour < len(RANKS):
-                yield RANKS[neighbour] + card[1]
