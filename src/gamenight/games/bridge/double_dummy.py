@@ -51,7 +51,7 @@ def tricks_by_card(hands: Hands, strain: str, leader: int, trick: Cards = ()) ->
         for seat, hand in enumerate(hands):
             deal.remainCards[seat][:] = _holdings(hand)
         dds.SolveBoard(deal, _MOST_TRICKS, _EVERY_CARD, _ALWAYS_SEARCH, found, _THREAD)
-    tricks = {}
+    tricks: dict[Card, int] = {}
     for place in range(found.cards):
         equals = (found.equals[place] | 1 << found.rank[place]) >> _LOWEST_RANK
         suit, score = _STRAINS[found.suit[place]], found.score[place]

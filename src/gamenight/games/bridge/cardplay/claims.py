@@ -15,6 +15,8 @@ from gamenight.games.bridge.view import BridgeView
 Layout = tuple[str, ...]
 """For each suit, a mark for each card from the top: its holder's seat, or one of these."""
 _UNPLACED, _WINNING, _BEATEN = "?", "*", "."
+Option = tuple[Layout, int, int]
+"""The layout that playing a card reveals, and the card's suit and place in it."""
 # A claim that takes more positions than this to prove is played out.
 _MOST_POSITIONS = 30_000
 
@@ -79,7 +81,7 @@ class _Search:
             raise _TooLong
         options = list(self._options(layout, seat, led))
         if seat in self._choosers:
-            options.sort(key=lambda option: self._promise(*option, seat, led, winner), reverse=True)
+            options.sort(key=lambda option: self._promise(option, seat, led, winner), reverse=True)
         elif seat == partner(self._claimer) and played and winner == self._claimer:
             # However little help a partner gives, they do not ruff the claimer's winner.
             options = [
@@ -120,10 +122,8 @@ class _Search:
         out = len(trumps) - trumps.count(str(leader))
         return sum(tops) if out <= tops[self._trumps] else tops[self._trumps]
 
-    def _options(
-        self, layout: Layout, seat: int, led: int | None
-    ) -> Iterator[tuple[Layout, int, int]]:
-        """Each different card as a suit and a place, with the layout that playing it reveals."""
+    def _options(self, layout: Layout, seat: int, led: int | None) -> Iterator[Option]:
+        """One for each different card that the seat might play."""
         own, everything = str(seat), "".join(layout)
         room = len(everything) // 4 - everything.count(own) if seat in self._hidden else 0
         held = own + _UNPLACED * (room > 0)
@@ -143,10 +143,9 @@ class _Search:
         top = layout[suit].find(_WINNING)
         return place < top if top >= 0 else led is None or suit == self._trumps
 
-    def _promise(
-        self, layout: Layout, suit: int, place: int, seat: int, led: int | None, winner: int
-    ) -> tuple[int, ...]:
+    def _promise(self, option: Option, seat: int, led: int | None, winner: int) -> tuple[int, ...]:
         """Trying the natural card first finds most proofs at once."""
+        layout, suit, place = option
         marks, ours = layout[suit], f"{seat}{partner(seat)}"
         master = not marks[:place].strip(ours + _BEATEN + _WINNING)
         if led is None:
