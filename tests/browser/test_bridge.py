@@ -185,7 +185,5 @@ def test_the_lobby_shows_partners_and_deals_from_a_file(server, devices):
 def test_play_now_seats_three_bots(devices):
     page = devices.phone()
     button(page.get_by_role("listitem", name="Bridge"), "Play now").click()
-    page.get_by_label("Your name").fill("Ann")
-    page.get_by_label("Your name").press("Enter")
     expect(page.locator(".bridge-plate .avatar svg")).to_have_count(3)
     expect(page.get_by_role("list", name="Your hand").get_by_role("button")).to_have_count(13)

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Action } from "../../parts/Action";
 import { Dialog } from "../../parts/Dialog";
 import { counted } from "../../parts/format";
+import { Settling } from "../../parts/Settling";
 import { Diagram } from "./Hands";
-import { Settling } from "./Settling";
 import { TrickCross } from "./Tricks";
 import { type Claim, dummyOf, nearSeat, type Props, SEATS, TRICKS } from "./view";
 
@@ -46,7 +46,9 @@ export function MakeClaim({ view, play, onClose }: Props & { onClose: () => void
         <div class="bridge-stepper">
           {step(-1, "One fewer", "−")}
           <output>
-            <b>{tricks}</b> of the last {left}, for {total} in all
+            <b>{tricks}</b> of the last {left}
+            <br />
+            <small>making {total} in all</small>
           </output>
           {step(1, "One more", "+")}
         </div>

@@ -2,13 +2,13 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Action } from "../../parts/Action";
 import { Dialog } from "../../parts/Dialog";
 import { counted, points } from "../../parts/format";
+import { Settling } from "../../parts/Settling";
 import { useFetched } from "../../parts/useFetched";
 import { useKept } from "../../parts/useKept";
 import { AuctionGrid } from "./AuctionGrid";
 import { ContractMark, Strain } from "./Call";
 import { Diagram } from "./Hands";
 import { RubberSheet } from "./RubberSheet";
-import { Settling } from "./Settling";
 import { TrickCross } from "./Tricks";
 import {
   BOOK,

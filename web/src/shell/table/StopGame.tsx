@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { clients } from "../../games/registry";
+import { Settling } from "../../parts/Settling";
 import { useAttempt } from "../useAttempt";
 import type { Session } from "./useSession";
 
@@ -11,14 +12,16 @@ export function StopGame({ session, onClose }: { session: Session; onClose: () =
   return (
     <div class="stack">
       <p>{words?.warning}</p>
-      <div class="button-row">
-        <button type="button" class="button danger" onClick={stop}>
-          {words?.label}
-        </button>
-        <button type="button" class="button primary" onClick={onClose}>
-          Keep playing
-        </button>
-      </div>
+      <Settling>
+        <div class="button-row">
+          <button type="button" class="button danger" onClick={stop}>
+            {words?.label}
+          </button>
+          <button type="button" class="button primary" onClick={onClose}>
+            Keep playing
+          </button>
+        </div>
+      </Settling>
       <p class="bad" aria-live="polite">
         {problem}
       </p>

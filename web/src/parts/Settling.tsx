@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 
 const SETTLE_MS = 500;
 
-/** A dialog that opens unasked ignores a tap that was meant for what lay under it. */
+/** For a moment after it appears, it ignores a tap that was meant for what lay there before. */
 export function Settling({ children }: { children: ComponentChildren }) {
   const [settled, setSettled] = useState(false);
   useEffect(() => {
