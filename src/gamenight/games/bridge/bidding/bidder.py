@@ -3,6 +3,7 @@
 from functools import lru_cache, reduce
 from itertools import groupby
 
+from gamenight.core.cards import SUIT_NAMES
 from gamenight.core.seats import with_seat
 from gamenight.games.bridge.auction import BID_RANK, PASS, Auction, Call
 from gamenight.games.bridge.bidding.picture import LENGTH, Count, Picture
@@ -54,7 +55,16 @@ def meaning_of(position: Position, call: Call) -> Meaning:
             return readings[0]._replace(shows=shows)
     if places:
         return offered[places[0]].meaning
-    return Meaning(call, Picture(), "The card has no meaning for this call.", frozenset())
+    return _at_face_value(position, call)
+
+
+def _at_face_value(position: Position, call: Call) -> Meaning:
+    """For a call that no rule makes."""
+    shows, strain = Picture(), call[1:]
+    if strain not in position.open_suits:
+        return Meaning(call, shows, "Not on the card: partner takes it as to play.", frozenset())
+    shows = shows.limited(LENGTH[strain], 7 - max(1, position.partners.least[LENGTH[strain]]))
+    return Meaning(call, shows, f"To play in {SUIT_NAMES[strain]}.", frozenset())
 
 
 def _left_to(position: Position, offered: list[Offer], place: int) -> Picture:

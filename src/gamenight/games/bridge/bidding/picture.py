@@ -5,6 +5,7 @@ from operator import le
 from typing import NamedTuple
 
 from gamenight.core.cards import SUIT_SIGNS, SUITS, Cards
+from gamenight.core.text import counted
 from gamenight.games.bridge.hands import HAND_SIZE, high_card_points, holding, shortness_points
 
 Count = tuple[int, ...]
@@ -18,6 +19,8 @@ FAIR, GOOD = 1, 2
 """Two of a suit's top five cards, and two of its top three."""
 
 _MOST = (37, 43, 1, 4, 3, *[HAND_SIZE] * 4, *[1] * 4, *[GOOD] * 4)
+_WIDEST_TOLD = 17
+"""A wider range of points is told as having no top."""
 _STOPPERS = {"A": 1, "K": 2, "Q": 3, "J": 4}
 """Each honour, and the length that makes it a stopper."""
 
@@ -79,7 +82,10 @@ class Picture(NamedTuple):
         if lows[BALANCED]:
             lows[HCP] = max(lows[HCP], lows[POINTS] - 1)
             highs[POINTS] = min(highs[POINTS], highs[HCP] + 1)
-        lows[POINTS], highs[HCP] = max(lows[POINTS], lows[HCP]), min(highs[HCP], highs[POINTS])
+        # Each card past four in one suit leaves a short suit worth a point.
+        shortness = max(0, max(lows[place] for place in LENGTH.values()) - 4)
+        lows[POINTS] = max(lows[POINTS], lows[HCP] + shortness if lows[HCP] else 0)
+        highs[HCP] = min(highs[HCP], highs[POINTS] - shortness)
         return Picture(tuple(lows), tuple(highs))
 
     def either(self, other: "Picture") -> "Picture":
@@ -111,11 +117,13 @@ class Picture(NamedTuple):
 
     def in_words(self) -> str:
         """As a player would say it: "13 to 21 points, 5+ ♠"."""
-        by_hcp = self.least[HCP] >= self.least[POINTS] and self.most[HCP] < self.most[POINTS]
+        by_hcp = self.most[HCP] - self.least[HCP] < self.most[POINTS] - self.least[POINTS] and (
+            self.least[HCP] >= self.least[POINTS] or self.most[POINTS] == _MOST[POINTS]
+        )
         place, unit = (HCP, "high-card points") if by_hcp else (POINTS, "points")
         least, most = self.least[place], self.most[place]
         parts = []
-        if most < 30:
+        if most - least <= _WIDEST_TOLD and most < _MOST[HCP]:
             span = f"{least} to {most}" if least else f"at most {most}"
             parts.append(f"{most if least == most else span} {unit}")
         elif least:
@@ -125,4 +133,6 @@ class Picture(NamedTuple):
         for suit in reversed(SUITS):
             if (length := self.least[LENGTH[suit]]) >= 3:
                 parts.append(f"{length}+ {SUIT_SIGNS[suit]}")
+        if self.least[ACES] == self.most[ACES] > 0:
+            parts.append(counted(self.least[ACES], "ace"))
         return ", ".join(parts)

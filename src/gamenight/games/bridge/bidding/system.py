@@ -10,11 +10,12 @@ from typing import NamedTuple
 from gamenight.core.cards import SUIT_NAMES, SUITS
 from gamenight.games.bridge.auction import BID_RANK, DOUBLE, PASS, REDOUBLE, Call
 from gamenight.games.bridge.bidding.needs import SIGNALS, Case, Need, read_need
-from gamenight.games.bridge.bidding.picture import Picture
+from gamenight.games.bridge.bidding.picture import LENGTH, Picture
 from gamenight.games.bridge.bidding.position import Meaning, Position
 
 _LETTERS = {"x": SUITS, "y": SUITS, "z": SUITS, "M": "HS", "m": "CD"}
 _BID = re.compile(r"(\d|jump |game |)(NT|[CDHSxyzMm])")
+_CUE = "cue"
 _ANY_HAND = Picture()
 _Suits = Mapping[str, str]
 
@@ -71,7 +72,7 @@ def _phrases(text: str) -> list[str]:
 
 
 def _rule(call: str, needs_text: str, says: str) -> Rule:
-    if call not in (PASS, DOUBLE, REDOUBLE) and not _BID.fullmatch(call):
+    if call not in (PASS, DOUBLE, REDOUBLE, _CUE) and not _BID.fullmatch(call):
         raise ValueError(f"The bidding system has a call that is not known: {call!r}.")
     needs, _, signals_text = needs_text.partition(";")
     signals = frozenset(_phrases(signals_text))
@@ -94,9 +95,15 @@ def offers(position: Position) -> list[Offer]:
                     continue
                 shows = _meets(rule.needs, Case(position, call, suits, enough))
                 if shows and shows.possible:
-                    says = rule.says.format_map({k: SUIT_NAMES[v] for k, v in suits.items()})
+                    says = _said(rule, call, suits, position)
                     found.append(Offer(Meaning(call, shows, says, rule.signals), section, rule))
     return found
+
+
+def _said(rule: Rule, call: Call, suits: _Suits, position: Position) -> str:
+    shared = call[1:] in LENGTH and position.partners.least[LENGTH[call[1:]]] >= 3
+    names = {letter: SUIT_NAMES[suit] for letter, suit in suits.items()}
+    return rule.says.format(fit="A fit in" if shared else "Long", **names)
 
 
 def _meets(needs: Sequence[Need], case: Case) -> Picture | None:
@@ -140,6 +147,10 @@ def _is(word: str, call: Call, suits: dict[str, str]) -> bool:
 
 
 def _calls(written: str, bound: _Suits, position: Position) -> Iterator[tuple[Call, _Suits]]:
+    if written == _CUE:
+        theirs = (suit for suit in SUITS if suit not in position.open_suits)
+        yield from ((_bid("", suit, position), bound) for suit in theirs)
+        return
     if not (found := _BID.fullmatch(written)):
         yield written, bound
         return
