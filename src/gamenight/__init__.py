@@ -12,8 +12,21 @@ True
 The names in `__all__` are the whole public library. Every subpackage is private.
 """
 
-from gamenight._library import Bot, Match, bot, legal_moves, load, new
+from gamenight._library import Bot, Match, advise, bot, legal_moves, load, new
+from gamenight.core.coach import Advice
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Result, View
 
-__all__ = ["Bot", "IllegalMove", "Match", "Result", "View", "bot", "legal_moves", "load", "new"]
+__all__ = [
+    "Advice",
+    "Bot",
+    "IllegalMove",
+    "Match",
+    "Result",
+    "View",
+    "advise",
+    "bot",
+    "legal_moves",
+    "load",
+    "new",
+]

@@ -29,6 +29,7 @@ _STATUS: Mapping[type[Exception], int] = {
     refusals.NotNow: 409,
     IllegalMove: 409,
     refusals.TooLarge: 413,
+    refusals.TooMany: 429,
     refusals.NotSaved: 507,
 }
 

@@ -10,8 +10,9 @@ from gamenight._library import bot
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Level, View
 from gamenight.core.log import Log
-from gamenight.tables.refusals import NotSaved
+from gamenight.tables.refusals import NotSaved, TooMany
 from gamenight.tables.setup import Pace
+from gamenight.tables.studies import Studies
 from gamenight.tables.table import Table
 from gamenight.tables.workers import Workers
 
@@ -42,7 +43,8 @@ def _think(level: Level, view: View) -> str:
 
 
 class Autoplay:
-    def __init__(self, table: Table, workers: Workers) -> None:
+    def __init__(self, table: Table, workers: Workers, studies: Studies) -> None:
+        self._studies = studies
         self._table = table
         self._workers = workers
         self._task: asyncio.Task[None] | None = None
@@ -95,6 +97,9 @@ class Autoplay:
         log = self._table.started_log()
         state, view = log.state, log.view(duty.seat)
         moves = log.game.moves(view)
+        if duty.level == "expert":
+            with suppress(TooMany):
+                self._studies.request(log.box, log.rules)
         move = await self._choose(duty.level, view, moves) if duty.level else duty.move
         if self._changed.is_set() or duty.due > time.monotonic():
             await self._rest_until(duty.due)

@@ -15,6 +15,7 @@ from gamenight.tables.autoplay import Autoplay
 from gamenight.tables.database import Database
 from gamenight.tables.refusals import NotFound, NotNow, Refusal
 from gamenight.tables.setup import Setup
+from gamenight.tables.studies import Studies
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import CODE_LENGTH, Keys, new_code
 from gamenight.tables.workers import Workers
@@ -28,6 +29,9 @@ class Hall:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.workers = Workers(max(2, min(4, os.cpu_count() or 2)))
+        self.long_workers = Workers(1)
+        """For jobs of many seconds, which must not hold up the bots."""
+        self.studies = Studies()
         self._open: dict[str, tuple[Table, Autoplay]] = {}
         self._loading = asyncio.Lock()
 
@@ -77,6 +81,8 @@ class Hall:
         for _, autoplay in self._open.values():
             autoplay.stop()
         self.workers.close()
+        self.long_workers.close()
+        self.studies.close()
 
     async def _unused_code(self) -> str:
         def pick(connection: sqlite3.Connection) -> str:
@@ -102,7 +108,7 @@ class Hall:
         return table
 
     def _admit(self, table: Table) -> None:
-        autoplay = Autoplay(table, self.workers)
+        autoplay = Autoplay(table, self.workers, self.studies)
         table.on_change = autoplay.nudge
         self._open[table.code] = table, autoplay
         autoplay.nudge()

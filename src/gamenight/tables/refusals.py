@@ -33,5 +33,9 @@ class TooLarge(Refusal):
     pass
 
 
+class TooMany(Refusal):
+    """Past a limit on how many or how often."""
+
+
 class NotSaved(Refusal):
     """The disk would not take the change."""

@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Pace = "normal"
     countdown: Annotated[int, Meta(ge=1, le=300)] | None = 10
     """Seconds to answer an offer out of turn."""
+    hints: bool = True
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -10,6 +10,8 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
+from gamenight.core.coach import Patience
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -49,6 +51,7 @@ class Workers:
 
 def _settle_in() -> None:
     """Yield the processor to people's moves, leave Ctrl-C to the server, and never outlive it."""
+    Patience.waits = False
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)

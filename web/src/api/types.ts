@@ -22,6 +22,7 @@ export interface Settings {
   pace: "relaxed" | "normal" | "quick" | "instant";
   /** Seconds to answer an offer out of turn, or null for no limit. */
   countdown: number | null;
+  hints: boolean;
 }
 
 export interface StoryLine {

@@ -1,7 +1,7 @@
 """Farkle."""
 
 from gamenight.core.game import Box
-from gamenight.games.farkle import bots
+from gamenight.games.farkle import bots, coach
 from gamenight.games.farkle.options import PRESETS
 from gamenight.games.farkle.pad import FarklePad
 from gamenight.games.farkle.rule_page import rule_page
@@ -16,6 +16,7 @@ FARKLE = Box(
     move_help="roll, keep 1 5, or bank to stop and score",
     presets=PRESETS,
     modes={"table": Farkle(), "pad": FarklePad()},
-    strategies={"casual": bots.casual, "expert": bots.best_points_strategy},
+    strategies={"casual": bots.casual, "expert": coach.expert},
     rule_page=rule_page,
+    coach=coach.COACH,
 )

@@ -1,0 +1,45 @@
+"""What a game offers for hints and reviews."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+class Advice(Struct, frozen=True):
+    """One candidate move."""
+
+    move: str
+    value: float
+    """Higher is better. In Farkle it is the chance to win after the move."""
+    why: str
+    exact: bool = False
+    """False if `value` is an estimate."""
+
+
+@dataclass(frozen=True)
+class Study:
+    """Slow work that a set of rules needs once, and that is then kept on disk."""
+
+    key: Callable[[Any], str]
+    """The same for all rules that need the same work."""
+    run: Callable[[Any], None]
+    progress: Callable[[Any], float]
+    """From 0 to 1, as any process sees it."""
+
+
+@dataclass(frozen=True)
+class Coach:
+    advise: Callable[[Any], list[Advice]]
+    """From a view that has a move, best first."""
+    unit: Literal["chance", "points", "cents"]
+    chances: Callable[[Any], list[float]] | None = None
+    """Each seat's chance to win, from a view."""
+    study: Study | None = None
+
+
+class Patience:
+    """A library call waits for a study. A process that serves a live table makes do without."""
+
+    waits = True

@@ -1,0 +1,1 @@
+"""Two-player Farkle, solved for the chance to win. Scores and turn totals here are in `STEP`s."""

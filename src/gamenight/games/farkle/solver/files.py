@@ -1,0 +1,73 @@
+"""Which rules share a solution, and where it is kept. A server needs this and not NumPy."""
+
+import hashlib
+import os
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+import platformdirs
+from msgspec.structs import replace
+
+from gamenight.games.farkle.options import FarkleRules
+
+MOST_TARGET = 20_000
+_MOST_TO_STOP = 10_000
+_VERSION = b"1"
+
+
+@lru_cache(maxsize=64)
+def nearest_solvable(rules: FarkleRules) -> FarkleRules:
+    """The rules that stand in for these. Options that do not affect play are reset."""
+    return replace(
+        rules,
+        target=min(rules.target, MOST_TARGET),
+        entry=min(rules.entry, _MOST_TO_STOP),
+        min_bank=min(rules.min_bank, _MOST_TO_STOP),
+        three_farkles_penalty=0,
+        ante=0,
+        first_by="lot",
+    )
+
+
+def is_solvable(rules: FarkleRules) -> bool:
+    return replace(rules, ante=0, first_by="lot") == nearest_solvable(rules)
+
+
+def key_for(rules: FarkleRules) -> str:
+    return hashlib.sha256(_VERSION + msgspec.json.encode(nearest_solvable(rules))).hexdigest()[:24]
+
+
+def progress_of(rules: FarkleRules) -> float:
+    with suppress(OSError, ValueError):
+        return float(path_for(rules, "progress").read_text())
+    return 0.0
+
+
+class ProgressNote:
+    """Leaves the share done in a file, for a server to show while its worker solves."""
+
+    def __init__(self, rules: FarkleRules) -> None:
+        self._path, self._noted = path_for(rules, "progress"), 0.0
+
+    def __call__(self, done: float) -> None:
+        with suppress(OSError):
+            if done == 1:
+                self._path.unlink()
+            elif done >= self._noted + 0.05:
+                self._noted = done
+                write_whole(self._path, b"%.2f" % done)
+
+
+def path_for(rules: FarkleRules, ending: str) -> Path:
+    folder = os.environ.get("GAMENIGHT_CACHE") or platformdirs.user_cache_dir("gamenight", False)
+    return Path(folder) / f"farkle-{key_for(rules)}.{ending}"
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whole or not at all, as another process may be reading."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
+    draft.write_bytes(data)
+    draft.replace(path)

@@ -1,0 +1,95 @@
+"""A set of rules as the arrays that the solver runs on."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamenight.games.farkle.options import STEP, FarkleRules
+from gamenight.games.farkle.outcomes import outcomes
+from gamenight.games.farkle.scoring import ALL_DICE
+from gamenight.games.farkle.turn_plans import best_chance
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+
+HORIZON = 15_000 // STEP
+"""A player this far past the target, and past the least that they may score, is taken to stop."""
+
+
+class Plan(NamedTuple):
+    """Every kind of scoring roll. An array by dice is indexed by their number less one."""
+
+    farkle: Floats
+    outright_win: Floats
+    first_kind: Ints
+    """Where each number of dice starts among the kinds, and where the last ends."""
+    chance: Floats
+    """By kind."""
+    first_keep: Ints
+    """Where each kind starts among the keeps, and where the last ends."""
+    keeps: Ints
+    """Each is 6 × its gain + the dice left − 1: its offset in a table by total and dice."""
+
+    @property
+    def biggest_gain(self) -> int:
+        return int(self.keeps.max()) // ALL_DICE
+
+
+@lru_cache(maxsize=16)
+def plan_for(rules: FarkleRules) -> Plan:
+    rolls = list(outcomes(rules).values())
+    kinds = [kind for roll in rolls for kind in roll.scoring]
+    return Plan(
+        farkle=np.array([roll.farkle for roll in rolls]),
+        outright_win=np.array([roll.outright_win for roll in rolls]),
+        first_kind=np.cumsum([0, *(len(roll.scoring) for roll in rolls)]),
+        chance=np.array([chance for _, chance in kinds]),
+        first_keep=np.cumsum([0, *(len(choices) for choices, _ in kinds)]),
+        keeps=np.array([ALL_DICE * gain + left - 1 for each, _ in kinds for left, gain in each]),
+    )
+
+
+def least_steps(rules: FarkleRules, *, on_board: bool) -> int:
+    return max(STEP, rules.min_bank, 0 if on_board else rules.entry) // STEP
+
+
+def chances_to_make(rules: FarkleRules, most: int) -> Floats:
+    """The best chance to score each number of steps up to `most` in a turn, or win outright."""
+    # Rounded up, so that one table serves many questions.
+    return _chances_to_make(rules, -(-most // 512) * 512)[: most + 1]
+
+
+@lru_cache(maxsize=16)
+def _chances_to_make(rules: FarkleRules, most: int) -> Floats:
+    best = best_chance(rules)
+    return np.array([best.holding(ALL_DICE, STEP * max(1, steps)) for steps in range(most + 1)])
+
+
+def last_round_holds(rules: FarkleRules, totals: Ints, rival: int, *, on_board: bool) -> Floats:
+    """The chance that a rival's one last turn does not beat each of some final totals."""
+    needed = np.maximum(totals + 1 - rival, least_steps(rules, on_board=on_board))
+    holds: Floats = 1 - chances_to_make(rules, int(needed.max()))[needed]
+    return holds
+
+
+def safe_to_stop(rules: FarkleRules, stopping: Floats, count: int) -> Floats:
+    """For `count` totals from the target up: the best farkle that still makes stopping certain.
+
+    It is certain where one more roll and then stopping gains nothing, at that total and at every
+    higher one. `stopping` is the chance to win by stopping, with the totals on its last axis.
+    """
+    now, plan = stopping[..., :count], plan_for(rules)
+    if rules.must_roll_hot_dice:
+        return np.full_like(now, -1)
+    gains = np.maximum.reduceat(plan.keeps // ALL_DICE, plan.first_keep[:-1])
+    limits = []
+    for dice in range(ALL_DICE):
+        kinds = slice(*plan.first_kind[dice : dice + 2])
+        by_gain = np.bincount(gains[kinds], plan.chance[kinds])
+        rolled = plan.outright_win[dice] + sum(
+            by_gain[gain] * stopping[..., gain : count + gain] for gain in by_gain.nonzero()[0]
+        )
+        limits.append((now - rolled) / plan.farkle[dice])
+    return np.minimum.accumulate(np.min(limits, axis=0)[..., ::-1], axis=-1)[..., ::-1]
