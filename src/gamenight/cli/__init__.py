@@ -9,6 +9,8 @@ COMMANDS = [
     "serve",
     "play",
     "replay",
+    "odds",
+    "simulate",
     "bridge",
 ]
 

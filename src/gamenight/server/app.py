@@ -12,14 +12,22 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
-from gamenight.server import deal_routes, openapi, public_routes, ui_routes
+from gamenight.server import (
+    coach_routes,
+    deal_routes,
+    odds_routes,
+    openapi,
+    public_routes,
+    ui_routes,
+)
 from gamenight.server.endpoint import Problem, json_response
 from gamenight.server.live import live
 from gamenight.server.pages import client_app
 from gamenight.tables.database import Database
 from gamenight.tables.hall import Hall
 
-ENDPOINTS = [*public_routes.endpoint, *ui_routes.endpoint, *deal_routes.endpoint]
+_ROUTE_MODULES = (public_routes, ui_routes, deal_routes, coach_routes, odds_routes)
+ENDPOINTS = [each for module in _ROUTE_MODULES for each in module.endpoint]
 
 
 def create_app(database: Database, *, lan: bool, port: int) -> Starlette:

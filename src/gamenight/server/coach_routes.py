@@ -1,0 +1,5 @@
+"""Private routes for the coach."""
+
+from gamenight.server.endpoint import Endpoints
+
+endpoint = Endpoints()

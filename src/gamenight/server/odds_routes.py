@@ -1,0 +1,5 @@
+"""Private routes for the odds."""
+
+from gamenight.server.endpoint import Endpoints
+
+endpoint = Endpoints()
