@@ -78,7 +78,8 @@ class Outlook:
         if not self._position.contested or auction.over or rank == len(BIDS) - 1:
             return scores
         theirs = self._by_bid(1 - self._side)[rank + 1 :].min(0)
-        return scores + _THEY_BID_ON * np.minimum(0, theirs - scores)
+        blended: Floats = scores + _THEY_BID_ON * np.minimum(0, theirs - scores)
+        return blended
 
     def _by_bid(self, side: int) -> Floats:
         """By bid and deal, the score if one side plays there."""
