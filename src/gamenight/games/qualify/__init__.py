@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gamenight.core.game import Box
-from gamenight.games.qualify import bots
+from gamenight.games.qualify import bots, coach
 from gamenight.games.qualify.options import ParRules, QualifyRules
 from gamenight.games.qualify.pad import QualifyPad
 from gamenight.games.qualify.rule_page import par_page, qualify_page
@@ -20,6 +20,7 @@ QUALIFY = Box(
     modes={"table": Qualify(par=False), "pad": QualifyPad(par=False)},
     strategies={"casual": bots.casual, "expert": bots.expert},
     rule_page=qualify_page,
+    coach=coach.COACH,
 )
 
 PAR = replace(
