@@ -1,13 +1,14 @@
 """May I on the game protocol."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from gamenight.core.cards import Card
+from gamenight.core.cards import JOKER, PACK, Card, Cards
 from gamenight.core.chance import Chance
 from gamenight.core.game import Game, Result, Window
 from gamenight.core.pages import Sheet
 from gamenight.games.mayi import claims, dealing, telling, turns
-from gamenight.games.mayi.melds import ways_to_add, wild_standing_for
+from gamenight.games.mayi.melds import Meld, ways_to_add, wild_standing_for
 from gamenight.games.mayi.options import MayIRules, decks_for
 from gamenight.games.mayi.scoring import Scorecard
 from gamenight.games.mayi.state import Player, State
@@ -51,7 +52,7 @@ class MayI(Game[MayIRules, State, MayIView]):
         own = Player() if seat is None else players[seat]
         has_drawn = state.phase == "play" and seat == state.turn
         short = len(own.hand) - has_drawn < rules.hand_needed(card.contract)
-        distinct = dict.fromkeys(own.hand)
+        distinct, fitting = dict.fromkeys(own.hand), _cards_that_play(rules, state.melds)
         return MayIView(
             game="mayi",
             seat=seat,
@@ -66,7 +67,7 @@ class MayI(Game[MayIRules, State, MayIView]):
             hand=own.hand,
             fresh=own.fresh,
             wild=tuple(filter(rules.is_wild, distinct)),
-            playable=tuple(each for each in distinct if _plays(state, each)),
+            playable=tuple(each for each in distinct if each in fitting),
             hand_sizes=tuple(len(player.hand) for player in players),
             down=tuple(player.down for player in players),
             may_add=has_drawn and state.may_add,
@@ -118,11 +119,18 @@ class MayI(Game[MayIRules, State, MayIView]):
         return 1.6 if untouched else 1.0
 
 
-def _plays(state: State, card: Card) -> bool:
-    rules = state.rules
+@lru_cache(maxsize=64)
+def _cards_that_play(rules: MayIRules, melds: tuple[Meld, ...]) -> frozenset[Card]:
+    return frozenset(card for meld in melds for card in _cards_that_fit(rules, meld))
+
+
+@lru_cache(maxsize=4096)
+def _cards_that_fit(rules: MayIRules, meld: Meld) -> Cards:
     swaps = rules.joker_swap != "none"
-    return any(
-        ways_to_add(rules, meld, card)
+    alike = (card for card in PACK if card[0] == meld.rank or card[1] == meld.suit)
+    return tuple(
+        card
+        for card in (*alike, *filter(rules.is_wild, (*PACK, JOKER)))
+        if ways_to_add(rules, meld, card)
         or (swaps and wild_standing_for(rules, meld, card) is not None)
-        for meld in state.melds
     )
