@@ -3,9 +3,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from gamenight.core.cards import PACK
 from gamenight.games.mayi.bots.casual import casual
+from gamenight.games.mayi.bots.counting import openings, places
 from gamenight.games.mayi.bots.expert import expert, rank
 from gamenight.games.mayi.bots.plans import nearest_plans, split_wilds
+from gamenight.games.mayi.bots.table import plays_on_table
 from gamenight.games.mayi.finder import best_lay_down
 from gamenight.games.mayi.melds import make_meld
 from gamenight.games.mayi.options import MayIRules
@@ -94,8 +97,8 @@ def test_a_plan_lacks_nothing_just_when_the_finder_can_go_down(contract):
 @BOTH
 def test_buys_a_card_that_completes_a_meld_and_no_stray(bot):
     hand = "7C 7S 9D 9H 9S 2C 3D 4H 5S JC KD"
-    assert bot(seat_0(hand, offer="7H", turn=2), Random(0)) == "may-i"
-    assert bot(seat_0(hand, offer="QH", turn=2), Random(0)) == "pass"
+    assert bot(seat_0(hand, (3, 0), offer="7H", turn=2), Random(0)) == "may-i"
+    assert bot(seat_0(hand, (3, 0), offer="QH", turn=2), Random(0)) == "pass"
 
 
 @BOTH
@@ -146,9 +149,40 @@ def test_expert_bridges_a_gap_with_its_joker():
 
 
 def test_a_buy_is_worth_less_when_the_hand_is_about_to_end():
-    early = seat_0("KC KS 9D 9H 2C 3D 4H 5S 6C JC QD", (3, 0), offer="KH", turn=2)
-    late = replace(early, down=(False, True, True, False), hand_sizes=(11, 1, 1, 11))
-    assert values(late)["may-i"] < values(late)["pass"] < values(early)["may-i"]
+    hand, sets = "KC KS 9D 9H 2C 3D 4H 5S 6C JC QD", [f"{n}C {n}H {n}S" for n in "3478TA"]
+    early = seat_0(hand, (3, 0), offer="KH", turn=2)
+    late = seat_0(hand, (3, 0), offer="KH", turn=2, melds=sets)
+    late = replace(late, down=(False, True, True, False), hand_sizes=(11, 1, 1, 11))
+    assert values(early)["may-i"] > values(early)["pass"]
+    assert values(late)["may-i"] < values(late)["pass"]
+
+
+def test_values_are_in_points():
+    sets = [f"{n}C {n}H {n}S" for n in "3478TQ"]
+    down, sizes = (False, True, True, False), (12, 1, 1, 11)
+    hand = "AC 2C 2D 5D 5H 6S 6H 9S 9D JC JD KD"
+    late = values(seat_0(hand, (3, 0), melds=sets, down=down, hand_sizes=sizes))
+    # The hand is all but lost, so the ace costs most of the 5 points that it is over the king.
+    assert 2 < late["discard AC"] - late["discard KD"] < 7
+    assert -70 < late["discard AC"] < -25
+
+
+def test_expert_does_not_throw_what_the_next_player_can_go_out_with():
+    melds, down = ["QS QH QD", "4C 4D 4H"], (False, True, False, False)
+    hand = "QC JD 9D 9H KC KS AH TS 8C 6D 3S 2H"
+    ranked = values(seat_0(hand, melds=melds, down=down, hand_sizes=(12, 1, 11, 11)))
+    assert ranked["discard QC"] < ranked["discard JD"] - 3
+
+
+@pytest.mark.parametrize("rules", [HOUSE, MayIRules(joker_swap="none", deuces_wild=True)])
+def test_openings_agree_with_the_rules(rules):
+    melds = tuple(make_meld(rules, 0, cards(m)) for m in ("9C 9H JK", "3H JK 5H 6H", "JS QS KS AS"))
+    table, place_of = openings(rules, melds), places(rules)
+    view = replace(seat_0("7C"), rules=rules, melds=melds)
+    for card in PACK:
+        if not rules.is_wild(card):
+            assert table.plays[place_of[card]] == plays_on_table(view, card)
+    assert {card for card in PACK if table.one_off[place_of[card]]} == {"AH", "8H"}
 
 
 def test_reasons_name_the_meld():

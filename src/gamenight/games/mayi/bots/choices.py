@@ -11,6 +11,7 @@ Reason = Literal[
     "later",
     "no_help",
     "stock_is_better",
+    "better_than_stock",
     "blind",
     "circles",
     "must_buy",
@@ -22,6 +23,7 @@ Reason = Literal[
     "swap",
     "out",
     "spare",
+    "least_missed",
     "shed",
     "needed",
     "feeds",
@@ -32,9 +34,16 @@ Reason = Literal[
     "nearly_plays",
 ]
 
+_JUST_BELOW = 0.5
+
 
 class Choice(NamedTuple):
     move: str
     value: float
     reason: Reason
     card: Card
+
+    def after(self, others: list["Choice"], reason: Reason) -> "Choice":
+        """The same move, valued low enough to rank after the best of those that a rule prefers."""
+        ceiling = max(other.value for other in others) - _JUST_BELOW
+        return self._replace(value=min(self.value, ceiling), reason=reason)

@@ -1,5 +1,7 @@
 """The expert, which puts a value on every legal move and makes the best."""
 
+from collections.abc import Iterator
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -18,33 +20,38 @@ _GAME = MayI()
 class Ranked(NamedTuple):
     move: str
     value: float
-    """Estimated points saved. Only differences between the moves of one decision mean anything."""
+    """How many points fewer than the others' average this hand is then expected to cost."""
     why: str
 
 
 def expert(view: MayIView, rng: Random) -> str:
-    return max(_choices(view), key=lambda choice: choice.value).move
+    return max(next(_tiers(view)), key=lambda choice: choice.value).move
 
 
 def rank(view: MayIView) -> list[Ranked]:
     """Every legal move, best first. The first is the one that `expert` makes."""
-    choices = sorted(_choices(view), key=lambda choice: -choice.value)
+    choices = sorted(chain(*_tiers(view)), key=lambda choice: -choice.value)
     return [Ranked(choice.move, choice.value, in_words(view, choice)) for choice in choices]
 
 
-def _choices(view: MayIView) -> list[Choice]:
+def _tiers(view: MayIView) -> Iterator[list[Choice]]:
+    """The moves worth making, and then any that a firm rule puts after them."""
     moves = _GAME.moves(view)
     if not moves:
-        return []
+        return
     reading = Reading(view)
-    down = view.down[reading.seat]
+    stage = Finishing(reading) if view.down[reading.seat] else Building(reading)
     if view.phase == "play":
-        if down or moves[0].startswith("down"):
-            return Finishing(reading).plays(moves)
-        return Building(reading).discards()
-    card = view.pile[-1]
-    if view.seat != view.turn:
-        return Building(reading).out_of_turn(card)
-    if going_in_circles(view):
-        return [Choice("draw", 0.0, "circles", card), Choice("take", -0.1, "circles", card)]
-    return (Finishing(reading) if down else Building(reading)).on_turn(card)
+        if melding := Finishing(reading).melding(moves):
+            # Melding leaves every discard open, so it comes first.
+            yield melding
+            yield [choice.after(melding, "meld_first") for choice in stage.discards()]
+        else:
+            yield stage.discards()
+    elif view.seat != view.turn:
+        yield Building(reading).out_of_turn(view.pile[-1])
+    else:
+        draw, take = stage.on_turn(view.pile[-1])
+        if going_in_circles(view):
+            draw, take = draw._replace(reason="circles"), take.after([draw], "circles")
+        yield [draw, take]

@@ -1,86 +1,83 @@
 """The expert from going down to going out."""
 
-from collections.abc import Sequence
-
 from gamenight.core.cards import Card, Cards, without
 from gamenight.games.mayi.bots.choices import Choice, Reason
+from gamenight.games.mayi.bots.outlook import Outlook
 from gamenight.games.mayi.bots.reading import Reading
 from gamenight.games.mayi.bots.shedding import Melds, after_melding, left_over, steps_from_a_run
-from gamenight.games.mayi.melds import Meld
-from gamenight.games.mayi.scoring import card_points
+from gamenight.games.mayi.scoring import card_points, hand_points
 
-# What each card in hand costs besides its points, by standing in the way of going out.
-_IN_THE_WAY = 8.0
-_GOING_OUT = 30.0
-# The share of a card's points that holding it is likely to cost.
-_CAUGHT = 1.2
+# The share of a card's points that is lost by keeping it for a round when it could be played.
+_HELD_BACK = 0.3
+# Between equal plays, a wild card goes last, so that it never takes a natural card's place.
+_WILD_LAST = 0.01
 
 
 class Finishing:
-    """Values are minus what the cards still held at the end of the turn are likely to cost."""
+    """A move is valued by the cards that would be stuck in the hand once all others are played."""
 
     def __init__(self, reading: Reading) -> None:
-        self.reading, self.view, self.rules = reading, reading.view, reading.view.rules
+        self.reading, self.view, self.rules = reading, reading.view, reading.rules
+        self._valued: dict[tuple[Cards, Melds], float] = {}
 
     def on_turn(self, card: Card) -> list[Choice]:
         view = self.view
-        stuck, _ = left_over(self.rules, view.hand, view.melds)
-        stuck_with, _ = left_over(self.rules, (*view.hand, card), view.melds)
-        freed = len(stuck) + 1 - len(stuck_with)
-        one_card = _IN_THE_WAY + _CAUGHT * 8
-        take = Choice("take", freed * one_card, "plays" if freed > 0 else "stuck", card)
-        return [Choice("draw", 0.35 * one_card, "blind" if freed > 0 else "stuck", card), take]
+        stuck, table = left_over(self.rules, view.hand, view.melds)
+        draw = self._outlook(table).drawing(stuck)
+        take = self._playing_on((*view.hand, card), view.melds)
+        plays = len(left_over(self.rules, (*view.hand, card), view.melds)[0]) <= len(stuck)
+        if take > draw:
+            reason: Reason = "plays" if plays else "better_than_stock"
+            return [Choice("draw", draw, "blind", card), Choice("take", take, reason, card)]
+        reason = "stock_is_better" if plays else "stuck"
+        return [Choice("draw", draw, reason, card), Choice("take", take, reason, card)]
 
-    def plays(self, moves: list[str]) -> list[Choice]:
-        view = self.view
-        melding = [self._melding(move) for move in moves if not move.startswith("discard")]
-        discards = [self._discard(card, bool(melding)) for card in dict.fromkeys(view.hand)]
-        if melding:
-            # Melding leaves every discard open, so it is never the worse move.
-            ceiling = max(choice.value for choice in melding) - 0.5
-            discards = [each._replace(value=min(each.value, ceiling)) for each in discards]
-        return melding + discards
+    def melding(self, moves: list[str]) -> list[Choice]:
+        return [self._melding(move) for move in moves if not move.startswith("discard")]
+
+    def discards(self) -> list[Choice]:
+        view, cards = self.view, tuple(dict.fromkeys(self.view.hand))
+        if view.playable:
+            values = [self._holding_back(card) for card in cards]
+        else:
+            values = self._outlook(view.melds).throwing(view.hand, cards)
+        pairs = zip(cards, values, strict=True)
+        return [Choice(f"discard {card}", value, self._why(card), card) for card, value in pairs]
 
     def _melding(self, move: str) -> Choice:
         verb, card = move.split()[:2]
-        hand, melds = after_melding(self.rules, self.view.hand, self.view.melds, move)
-        value = self._after_playing_on(hand, melds)
+        value = self._playing_on(*after_melding(self.rules, self.view.hand, self.view.melds, move))
         if verb == "down":
             return Choice(move, value, "down", card)
-        if self.rules.is_wild(card):
-            # Play a wild card last, and by choice on a set, where it opens no place for others.
-            value -= 0.2 if self.view.melds[int(move.split()[2])].suit else 0.1
-        elif self.view.melds[int(move.split()[2])].suit:
-            value -= 0.05
+        value -= _WILD_LAST * self.rules.is_wild(card)
         return Choice(move, value, "add" if verb == "add" else "swap", card)
 
-    def _after_playing_on(self, hand: Cards, melds: Melds) -> float:
-        stuck, table = left_over(self.rules, hand, melds)
-        if len(stuck) <= 1:
-            return _GOING_OUT
-        costs = [self._cost(card, table) for card in stuck]
-        return max(costs) - sum(costs)
+    def _playing_on(self, hand: Cards, melds: Melds) -> float:
+        stuck, table = position = left_over(self.rules, hand, melds)
+        if position not in self._valued:
+            self._valued[position] = self._outlook(table).ending_turn(stuck)
+        return self._valued[position]
 
-    def _discard(self, card: Card, could_meld: bool) -> Choice:
-        view, move = self.view, f"discard {card}"
+    def _holding_back(self, card: Card) -> float:
+        """After a discard that may leave cards in the hand which fit the table."""
+        rules, kept = self.rules, without(self.view.hand, (card,))
+        stuck, table = left_over(rules, kept, self.view.melds)
+        if kept and not stuck:
+            # It is not out until its next turn, however well its cards play.
+            stuck = (min(kept, key=lambda each: card_points(rules, each)),)
+        [value] = self._outlook(table).throwing((*stuck, card), (card,))
+        return value - _HELD_BACK * (hand_points(rules, kept) - hand_points(rules, stuck))
+
+    def _why(self, card: Card) -> Reason:
+        view = self.view
         if len(view.hand) == 1:
-            return Choice(move, _GOING_OUT, "out", card)
-        feeding = self.reading.feeding(card)
-        held = sum(self._cost(each, view.melds) for each in without(view.hand, (card,)))
-        reason: Reason = "stuck"
-        if could_meld:
-            reason = "meld_first"
-        elif card in view.wild:
-            reason = "keep_wild"
-        elif card in view.playable:
-            reason = "keep_playable"
-        elif feeding > 2:
-            reason = "feeds"
-        elif (reach := steps_from_a_run(view.melds, card)) and reach[0] == 1:
-            reason = "nearly_plays"
-        return Choice(move, -held - feeding / 2, reason, card)
+            return "out"
+        if card in view.wild:
+            return "keep_wild"
+        if card in view.playable:
+            return "keep_playable"
+        reach = steps_from_a_run(view.melds, card)
+        return "nearly_plays" if reach and reach[0] == 1 else "stuck"
 
-    def _cost(self, card: Card, melds: Sequence[Meld]) -> float:
-        hope = 1.0 if self.rules.is_wild(card) else self.reading.chance_to_play(card, melds)
-        hope *= 1 - self.reading.danger
-        return (1 - hope) * (_IN_THE_WAY + _CAUGHT * card_points(self.rules, card))
+    def _outlook(self, melds: Melds) -> Outlook:
+        return Outlook(self.reading, melds, down=True)

@@ -44,6 +44,10 @@ class Plan(NamedTuple):
     needs: tuple[Need, ...]
     adds: int
     """The cards that could be added to these melds once they are down."""
+    runs: int
+    """Every card of its runs, held or not."""
+    sets: int
+    """Every card of its sets' ranks, once for each set."""
 
 
 @lru_cache(maxsize=8192)
@@ -81,7 +85,7 @@ _ACE_ENDS = (str.index, str.rindex)
 def nearest_plans(held: int, contract: Contract, deuces_wild: bool, slack: int) -> list[Plan]:
     """The plans that lack the fewest cards, and those that lack up to `slack` more."""
     search = _Search(held, contract, deuces_wild, slack)
-    search.choose_runs(0, contract[1], held, 0, (), 0)
+    search.choose_runs(0, contract[1], held, 0, (), 0, 0)
     return [plan for plan in search.plans if plan.short <= search.limit]
 
 
@@ -117,12 +121,19 @@ class _Search:
         self.sets_short = sum(offer[0] for offer in self.offers[: self.sets])
 
     def choose_runs(
-        self, start: int, count: int, left: int, short: int, needs: tuple[Need, ...], adds: int
+        self,
+        start: int,
+        count: int,
+        left: int,
+        short: int,
+        needs: tuple[Need, ...],
+        adds: int,
+        runs: int,
     ) -> None:
         self.steps += 1
         present = _present(left)
         if not count:
-            self._finish(left, Plan(short, self.present & ~present, needs, adds))
+            self._finish(left, Plan(short, self.present & ~present, needs, adds, runs, 0))
             return
         for index in range(start, len(self.runs)):
             at_least, mask = self.runs[index]
@@ -133,7 +144,9 @@ class _Search:
             if (lacks := wanted.bit_count()) <= room:
                 more = (*needs, Need(lacks, wanted, False)) if lacks else needs
                 rest, ends = left - (mask & present), _RUN_MASKS[mask] ^ mask
-                self.choose_runs(index, count - 1, rest, short + lacks, more, adds | ends)
+                self.choose_runs(
+                    index, count - 1, rest, short + lacks, more, adds | ends, runs + mask
+                )
 
     def _finish(self, left: int, plan: Plan) -> None:
         offers = self.offers
@@ -157,5 +170,7 @@ class _Search:
                 return
             kept = plan.kept if over > 0 else plan.kept | mask & self.present
             needs = (*plan.needs, Need(lacks, mask, True)) if lacks else plan.needs
-            longer = Plan(plan.short + lacks, kept, needs, plan.adds | mask)
+            longer = Plan(
+                plan.short + lacks, kept, needs, plan.adds | mask, plan.runs, plan.sets + mask
+            )
             yield from self._with_sets(offers[index + 1 :], count - 1, longer)

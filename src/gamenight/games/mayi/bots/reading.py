@@ -1,125 +1,136 @@
-"""What the expert makes of the table: cards unseen, time left, and what others collect."""
+"""What the expert makes of the table: cards unseen, time left, and what others collect.
 
-from collections import Counter
-from collections.abc import Sequence
+The divisors only bring each fact near to 1, for the network.
+"""
+
 from functools import cached_property, lru_cache
 from itertools import chain
 
-from gamenight.core.cards import JOKER, PACK, RANKS, SUITS, Card
+import numpy as np
+
+from gamenight.core.cards import JOKER, PACK, Card, Cards
+from gamenight.games.mayi.bots.counting import (
+    NEAR,
+    SAME_RANK,
+    WILD,
+    Array,
+    Openings,
+    counts,
+    places,
+)
+from gamenight.games.mayi.bots.network import Facts
 from gamenight.games.mayi.bots.plans import are_neighbours
-from gamenight.games.mayi.bots.shedding import steps_from_a_run
-from gamenight.games.mayi.bots.table import own_seat, plays_on_table
-from gamenight.games.mayi.melds import Meld
-from gamenight.games.mayi.options import Contract
-from gamenight.games.mayi.scoring import hand_points
+from gamenight.games.mayi.bots.table import own_seat
+from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.view import MayIView
 
-# The chance that a hand ends within a round: with nobody down, and for each player down with
-# one card left.
-_CALM, _ON_THE_BRINK = 0.06, 0.45
-# Points lost by a discard for each like card that the next player was seen to pick up.
-_FEEDING = 0.7
-# The share of the points in hand that is lost by letting a player go out at once.
-_GIFT = 0.3
-_WILD_GIFT = 25.0
-# The chances that a card will play: one card from a run, and of a rank that somebody picked up.
-_NEAR_A_RUN, _SET_TO_COME = 0.35, 0.55
-
-
-@lru_cache(maxsize=1024)
-def neighbours(card: Card, contract: Contract) -> frozenset[Card]:
-    if card == JOKER:
-        return frozenset()
-    return frozenset(other for other in PACK if are_neighbours(card, other, contract))
+MOST_BUYS = 3
+"""More buys in hand than this are no better."""
+_MOST_ROUNDS = 10
+_NEARLY_OUT = 2
 
 
 class Reading:
     def __init__(self, view: MayIView) -> None:
-        self.view = view
-        self.seat = own_seat(view)
-        self.next_seat = (self.seat + 1) % len(view.down)
+        self.view, self.rules = view, view.rules
+        self.seat, self.players = own_seat(view), len(view.down)
+        self.next_seat = (self.seat + 1) % self.players
+        self._others = [seat for seat in range(self.players) if seat != self.seat]
+        self._builders = [seat for seat in self._others if not view.down[seat]]
+        self._left_to_shed = [view.hand_sizes[seat] for seat in self._others if view.down[seat]]
+
+        laid = (meld.cards for meld in view.melds)
+        known = (view.known[seat] for seat in self._others)
+        seen = counts(self.rules, chain(view.hand, view.pile, *known, *laid))
+        self.unseen = 2 * (_one_deck(self.rules) - seen / view.decks)
+        """The copies of each card that could still be in the stock, for every two decks."""
+        self.next_draw = self.unseen / max(1.0, self.unseen.sum())
+        """The chance of each card from the stock."""
+        self.rank_unseen = SAME_RANK @ self.unseen
+        collected = self._picked_up(self._builders)
+        self.ranks_collected = np.minimum(1, SAME_RANK @ collected)
+        """Marks the cards of a rank that somebody who is not yet down was seen to take."""
+        self.near_collected = np.minimum(1, NEAR @ collected)
+
+    @property
+    def someone_nearly_out(self) -> bool:
+        return any(size <= _NEARLY_OUT for size in self._left_to_shed)
 
     @cached_property
-    def _seen(self) -> Counter[Card]:
+    def facts(self) -> Facts:
+        view, others, builders = self.view, len(self._others), self._builders
+        sets, runs = view.contract
+        rounds = [act.verb for act in view.history].count("discard") / self.players
+        buys = sum(min(MOST_BUYS, view.buys_left[seat]) for seat in builders)
+        wilds = sum(self.rules.is_wild(card) for seat in self._others for card in view.known[seat])
+        return {
+            "sets": sets / 3,
+            "runs": runs / 3,
+            "any_sets": sets > 0,
+            "any_runs": runs > 0,
+            "players": (self.players - 4) / 4,
+            "rounds": min(_MOST_ROUNDS, rounds) / 8,
+            "others_down": len(self._left_to_shed) / others,
+            "danger": sum(1 / size for size in self._left_to_shed),
+            "others_on_one_card": self._left_to_shed.count(1),
+            "others_on_two_cards": self._left_to_shed.count(2),
+            "others_left_to_shed": sum(self._left_to_shed) / others / 5,
+            "builders_cards": sum(view.hand_sizes[seat] for seat in builders) / others / 12,
+            "builders_known": sum(len(view.known[seat]) for seat in builders) / others / 3,
+            "builders_buys": buys / others / 3,
+            "next_is_down": view.down[self.next_seat],
+            "previous_is_down": view.down[self.seat - 1],
+            "others_wilds": wilds / others,
+            "draw_is_wild": 20 * self.next_draw[WILD],
+        }
+
+    def feeding(self, thrown: Cards, table: Openings) -> Facts:
+        """The signs that each of these cards would help somebody else."""
+        view, next_seat = self.view, self.next_seat
+        at = np.array([places(self.rules)[card] for card in thrown])
+        same_rank, near, wild = SAME_RANK[at], NEAR[at], (at == WILD).astype(float)
+        plays = table.plays[at] + wild
+        buyers = [seat for seat in self._builders if seat != next_seat and view.buys_left[seat]]
+        for_buyers = self._picked_up(buyers)
+        facts: Facts = {
+            "thrown": 1,
+            "thrown_wild": wild,
+            "thrown_plays": plays,
+            "thrown_rank_unseen": self.rank_unseen[at] / 8,
+            "thrown_near_unseen": near @ self.unseen / 8,
+            "buyers_took_rank": same_rank @ for_buyers,
+            "buyers_took_near": near @ for_buyers,
+        }
+        if view.down[next_seat]:
+            return facts | {
+                "next_plays_it": plays,
+                "next_goes_out": plays / view.hand_sizes[next_seat],
+            }
+        taken = self._picked_up([next_seat])
+        return facts | {
+            "next_took_rank": same_rank @ taken,
+            "next_took_near": near @ taken,
+            "next_refused_rank": np.minimum(2, same_rank @ self._refused) / 2,
+            "next_refused_near": np.minimum(2, near @ self._refused) / 2,
+        }
+
+    def is_wanted(self, card: Card) -> bool:
+        """Whether the next player can play this card, or was seen to take one like it."""
         view = self.view
-        others = (cards for seat, cards in enumerate(view.known) if seat != self.seat)
-        return Counter(chain(view.hand, view.pile, *others, *(meld.cards for meld in view.melds)))
-
-    def unseen(self, card: Card) -> int:
-        """The copies of a card that could still be in the stock."""
-        copies = self.view.rules.jokers_per_deck if card == JOKER else 1
-        return copies * self.view.decks - self._seen.get(card, 0)
-
-    @cached_property
-    def unseen_wilds(self) -> int:
-        deuces = [RANKS[0] + suit for suit in SUITS] if self.view.rules.deuces_wild else []
-        return sum(map(self.unseen, [JOKER, *deuces]))
-
-    @cached_property
-    def unseen_total(self) -> int:
-        view = self.view
-        return max(1, (len(PACK) + view.rules.jokers_per_deck) * view.decks - self._seen.total())
-
-    @cached_property
-    def danger(self) -> float:
-        """About the chance that the hand ends before this seat's next turn."""
-        view = self.view
-        safe = 1 - _CALM
-        for seat, size in enumerate(view.hand_sizes):
-            if view.down[seat] and seat != self.seat:
-                safe *= 1 - _ON_THE_BRINK / max(1, size)
-        if not view.restocks_left:
-            safe *= 1 - min(0.9, len(view.down) / max(1, view.stock))
-        return 1 - safe
-
-    @cached_property
-    def points_held(self) -> int:
-        return hand_points(self.view.rules, self.view.hand)
-
-    def feeding(self, card: Card) -> float:
-        """The points that throwing this card is likely to cost by helping somebody else."""
-        view = self.view
-        wild = view.rules.is_wild(card)
         if view.down[self.next_seat]:
-            plays = wild or card in view.playable
-            chance: float = plays / view.hand_sizes[self.next_seat] ** 1.5
-            return chance * _GIFT * (self.points_held + 10)
-        if wild:
-            # Late in a hand, whoever picks it up is likely to be caught with it.
-            return _WILD_GIFT * max(0.0, 1 - 2.5 * self.danger)
-        like = neighbours(card, view.contract)
-        wanted = sum(weight for taken, weight in self._collected if taken in like)
-        return _FEEDING * max(-0.6, wanted)
-
-    def chance_to_play(self, card: Card, melds: Sequence[Meld]) -> float:
-        """That a natural card fits the table, or a meld that somebody is seen to be building."""
-        view = self.view
-        if card in view.playable or (card not in view.hand and plays_on_table(view, card)):
-            return 1.0
-        reach = steps_from_a_run(melds, card)
-        chance = _NEAR_A_RUN / reach[0] ** 2 if reach and reach[0] else 0.0
-        if card[0] in self._ranks_collected:
-            sets, runs = view.contract
-            chance = max(chance, _SET_TO_COME * sets / (sets + runs))
-        return chance
+            return card in view.playable
+        taken = (each for each in view.known[self.next_seat] if not self.rules.is_wild(each))
+        return any(are_neighbours(card, each, view.contract) for each in taken)
 
     @cached_property
-    def _ranks_collected(self) -> set[str]:
-        view = self.view
-        builders = (seat for seat, down in enumerate(view.down) if not down and seat != self.seat)
-        return {card[0] for seat in builders for card in view.known[seat] if card != JOKER}
+    def _refused(self) -> Array:
+        acts = (act for act in self.view.history if act.seat == self.next_seat)
+        return counts(self.rules, (act.card for act in acts if act.verb in ("discard", "decline")))
 
-    @cached_property
-    def _collected(self) -> list[tuple[Card, float]]:
-        """Cards that tell what others want, or with a weight below 0, what they do not."""
-        view = self.view
-        signs = []
-        for seat, cards in enumerate(view.known):
-            if seat == self.next_seat:
-                signs += [(card, 1.0) for card in cards]
-            elif seat != self.seat and view.buys_left[seat] and not view.down[seat]:
-                signs += [(card, 0.4) for card in cards]
-        for act in view.history[-40:]:
-            if act.seat == self.next_seat and act.verb in ("discard", "decline"):
-                signs.append((act.card, -0.3))
-        return signs
+    def _picked_up(self, seats: list[int]) -> Array:
+        return counts(self.rules, [card for seat in seats for card in self.view.known[seat]])
+
+
+@lru_cache(maxsize=16)
+def _one_deck(rules: MayIRules) -> Array:
+    return counts(rules, PACK + (JOKER,) * rules.jokers_per_deck)

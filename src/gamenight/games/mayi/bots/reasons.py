@@ -1,8 +1,8 @@
 """The expert's reasons, in plain words."""
 
 from gamenight.core.cards import SUIT_NAMES, Card, shown
+from gamenight.games.mayi.bots.building import Building
 from gamenight.games.mayi.bots.choices import Choice, Reason
-from gamenight.games.mayi.bots.prospects import Prospects
 from gamenight.games.mayi.bots.reading import Reading
 from gamenight.games.mayi.view import MayIView
 
@@ -14,6 +14,7 @@ _SENTENCES: dict[Reason, str] = {
     "later": "You can probably add the {card} to a meld once you are down.",
     "no_help": "The {card} does little for your contract.",
     "stock_is_better": "The {card} helps a little, but the stock is likely to help more.",
+    "better_than_stock": "The {card} probably suits you better than a card from the stock.",
     "blind": "A card from the stock is unlikely to be as good as the {card}.",
     "circles": "Nobody has drawn for a while, and a new card will get the hand moving.",
     "must_buy": "You cannot go down in this hand without a buy, and it is time to make one.",
@@ -25,6 +26,7 @@ _SENTENCES: dict[Reason, str] = {
     "swap": "The {card} can take the wild card's place in that run.",
     "out": "It is your last card: throw it and you are out.",
     "spare": "The {card} does little for your contract.",
+    "least_missed": "The {card} has its uses, but it is the card that you will miss least.",
     "shed": "The hand may end soon, and the {card} would count against you.",
     "needed": "The {card} is part of a meld that you are building.",
     "feeds": "The {card} looks like a card that another player wants.",
@@ -43,7 +45,7 @@ def in_words(view: MayIView, choice: Choice) -> str:
 
 
 def _how_it_fits(view: MayIView, card: Card) -> str:
-    need = Prospects(Reading(view)).need_for(card)
+    need = Building(Reading(view)).need_for(card)
     assert need is not None
     if need.is_set:
         meld = f"set of {_RANKS_BY_NAME.get(card[0], card[0] + 's')}"

@@ -45,7 +45,7 @@ def steps_from_a_run(melds: Sequence[Meld], card: Card) -> tuple[int, int, End] 
     return min(found, default=None)
 
 
-def left_over(rules: MayIRules, hand: Cards, melds: Melds) -> tuple[list[Card], list[Meld]]:
+def left_over(rules: MayIRules, hand: Cards, melds: Melds) -> tuple[Cards, Melds]:
     """The cards that greedy play could not place, and the melds as they would then stand."""
     table = list(melds)
     wilds = [card for card in hand if rules.is_wild(card)]
@@ -55,7 +55,7 @@ def left_over(rules: MayIRules, hand: Cards, melds: Melds) -> tuple[list[Card], 
         pass
     rest = [card for card in rest if card[0] not in set_ranks]
     has_room = set_ranks or any(meld.open_ends() for meld in table)
-    return rest if has_room else rest + wilds, table
+    return tuple(rest if has_room else rest + wilds), tuple(table)
 
 
 def _play_on_a_run(
