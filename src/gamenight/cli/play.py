@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from gamenight._library import Bot, bot
+from gamenight._library import Bot, advise, bot
 from gamenight.cli.inputs import (
     BadInput,
     given_rules,
@@ -20,7 +20,7 @@ from gamenight.cli.inputs import (
 from gamenight.cli.output import say, say_outcome, say_page
 from gamenight.core.chance import Source, seeded_source
 from gamenight.core.errors import IllegalMove
-from gamenight.core.game import STOP
+from gamenight.core.game import STOP, View
 from gamenight.core.log import Log, Step
 from gamenight.core.record_file import record_text
 from gamenight.core.text import listed
@@ -30,6 +30,7 @@ _PERSON = 0
 _BOT_NAMES = ("Ada", "Basil", "Cleo", "Dot", "Ezra", "Fern", "Gus", "Hattie")
 _SECONDS_A_BEAT = 0.4
 _MOST_MOVES_SHOWN = 6
+_RUNNERS_UP = 2
 
 
 @click.command(
@@ -136,6 +137,8 @@ class _Sitting:
                     return False
                 case "help" | "?":
                     self._say_help()
+                case "hint":
+                    _say_hint(view)
                 case "rules":
                     say_page(log.box.rule_page(log.rules))
                 case "sheet":
@@ -174,10 +177,18 @@ class _Sitting:
             f"Moves: {self._log.box.move_help}.",
             "Enter makes the move when there is only one. Where only one move fits, its first",
             "letters are enough, or what follows its first word.",
-            "You can also type help, moves, rules, sheet or quit.",
+            "You can also type hint, help, moves, rules, sheet or quit.",
         )
         if self._log.game.can_stop:
             say(f"To end early and score the game as it stands, type {STOP}.")
+
+
+def _say_hint(view: View) -> None:
+    if not (advice := advise(view)):
+        say("The coach has no advice here.")
+        return
+    say(f"Hint: {advice[0].move}. {advice[0].why}")
+    say(*(f"  Or {other.move}. {other.why}" for other in advice[1 : 1 + _RUNNERS_UP]))
 
 
 def _meant(typed: str, moves: list[str]) -> str:

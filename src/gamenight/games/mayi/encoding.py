@@ -1,0 +1,74 @@
+"""May I as numbers. Points and the stock are in hundreds."""
+
+from functools import partial
+
+from gamenight.core.cards import JOKER, PACK, RANKS, SUITS, Card
+from gamenight.core.encoding import Encoding, counts, one_of, seats_from
+from gamenight.games.mayi.melds import ENDS, LADDER, Meld
+from gamenight.games.mayi.options import MayIRules
+from gamenight.games.mayi.view import MayIView
+
+_CARDS = (*PACK, JOKER)
+_NO_MELD = Meld(owner=-1, cards=())
+
+
+def encoding(rules: MayIRules, players: int) -> Encoding:
+    most_melds = players * max(map(sum, rules.contracts))
+    actions = ["take", "draw", "may-i", "pass", "down", *(f"discard {card}" for card in _CARDS)]
+    for meld in range(most_melds):
+        actions += [move for card in _CARDS for move in _moves_onto(rules, card, meld)]
+    return Encoding(actions, partial(_observe, most_melds=most_melds), action_of=_action_of)
+
+
+def _action_of(move: str) -> str:
+    """Lay-downs are too many to number, so `down` is the one that `legal_moves` lists."""
+    return "down" if move.startswith("down ") else move
+
+
+def _moves_onto(rules: MayIRules, card: Card, meld: int) -> list[str]:
+    add, swap, wild = f"add {card} {meld}", f"swap {card} {meld}", rules.is_wild(card)
+    moves = [add]
+    if wild or card[0] == "A":
+        moves += [f"{add} {end}" for end in ENDS]
+    if not wild and rules.joker_swap != "none":
+        moves += [f"{swap} {end}" for end in ENDS] if rules.joker_swap == "stays" else [swap]
+    return moves
+
+
+def _observe(view: MayIView, most_melds: int) -> list[float]:
+    seats, claim = seats_from(view, len(view.scores)), view.claim
+    numbers = [
+        *one_of(view.phase, ("claim", "play")),
+        *counts(view.hand, _CARDS),
+        *counts(view.pile, _CARDS),
+        *one_of(claim.card if claim and view.phase == "claim" else None, _CARDS),
+        *view.contract,
+        view.hand_number / len(view.rules.contracts),
+        view.stock / 100,
+        view.restocks_left,
+        view.must_buy,
+        view.may_add,
+        bool(claim and claim.declined),
+    ]
+    for seat in seats:
+        numbers += [view.hand_sizes[seat], view.down[seat], view.buys_left[seat]]
+        numbers += [
+            view.scores[seat] / 100,
+            seat == view.turn,
+            seat in (claim.askers if claim else ()),
+        ]
+        numbers += counts(view.known[seat], _CARDS)
+    for meld in (*view.melds, *[_NO_MELD] * (most_melds - len(view.melds))):
+        numbers += one_of(meld.owner, seats) + _meld(view.rules, meld)
+    return numbers
+
+
+def _meld(rules: MayIRules, meld: Meld) -> list[float]:
+    run = dict(enumerate(meld.cards, meld.low)) if meld.suit else {}
+    return [
+        len(meld.cards),
+        *one_of(meld.rank, RANKS),
+        *one_of(meld.suit, SUITS),
+        *counts(run, range(len(LADDER))),
+        *counts((place for place in run if rules.is_wild(run[place])), range(len(LADDER))),
+    ]
