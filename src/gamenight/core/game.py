@@ -11,6 +11,7 @@ from msgspec import Struct
 from gamenight.core import notation
 from gamenight.core.chance import Chance
 from gamenight.core.coach import Coach
+from gamenight.core.odds import Odds
 from gamenight.core.options import Option, Rules, RulesT, options_of, read_rules
 from gamenight.core.pages import Section, Sheet
 from gamenight.core.text import listed, quoted
@@ -182,6 +183,7 @@ class Box(Generic[RulesT]):
     """`casual` and `expert`. Every game has `random` for free."""
     rule_page: Callable[[RulesT], list[Section]]
     coach: Coach | None = None
+    odds: Odds | None = None
     lookups: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     """What a screen may ask about its view, when that is too slow or too long to put in it."""
     deal_files: DealFiles | None = None

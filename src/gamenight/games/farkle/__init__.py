@@ -1,7 +1,7 @@
 """Farkle."""
 
 from gamenight.core.game import Box
-from gamenight.games.farkle import bots, coach
+from gamenight.games.farkle import bots, coach, odds
 from gamenight.games.farkle.options import PRESETS
 from gamenight.games.farkle.pad import FarklePad
 from gamenight.games.farkle.rule_page import rule_page
@@ -19,4 +19,5 @@ FARKLE = Box(
     strategies={"casual": bots.casual, "expert": coach.expert},
     rule_page=rule_page,
     coach=coach.COACH,
+    odds=odds.ODDS,
 )

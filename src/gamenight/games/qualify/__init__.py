@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gamenight.core.game import Box
-from gamenight.games.qualify import bots, coach
+from gamenight.games.qualify import bots, coach, odds
 from gamenight.games.qualify.options import ParRules, QualifyRules
 from gamenight.games.qualify.pad import QualifyPad
 from gamenight.games.qualify.rule_page import par_page, qualify_page
@@ -21,6 +21,7 @@ QUALIFY = Box(
     strategies={"casual": bots.casual, "expert": bots.expert},
     rule_page=qualify_page,
     coach=coach.COACH,
+    odds=odds.QUALIFY_ODDS,
 )
 
 PAR = replace(
@@ -32,4 +33,5 @@ PAR = replace(
     presets={"house": ParRules()},
     modes={"table": Qualify(par=True), "pad": QualifyPad(par=True)},
     rule_page=par_page,
+    odds=odds.PAR_ODDS,
 )

@@ -14,14 +14,14 @@ _SIDES = len(FACES)
 
 
 @cache
-def totals(casts: int = CASTS) -> Mapping[int, Fraction]:
-    """The chance of each sum that the last so many casts of a turn can add, in rising order."""
-    if not casts:
+def totals(casts_left: int = CASTS, until: int = 0) -> Mapping[int, Fraction]:
+    """The chance of each sum, in rising order, that is set aside before `until` casts are left."""
+    if casts_left == until:
         return {0: Fraction(1)}
     spread: defaultdict[int, Fraction] = defaultdict(Fraction)
     for face in FACES:
-        is_highest = Fraction(face**casts - (face - 1) ** casts, _SIDES**casts)
-        for rest, chance in totals(casts - 1).items():
+        is_highest = Fraction(face**casts_left - (face - 1) ** casts_left, _SIDES**casts_left)
+        for rest, chance in totals(casts_left - 1, until).items():
             spread[face + rest] += is_highest * chance
     return dict(sorted(spread.items()))
 
@@ -36,11 +36,7 @@ def chance_to_qualify(total: int = 0, casts_left: int = CASTS) -> Fraction:
 
 def last_cast_decides() -> Fraction:
     """The chance that qualifying is still in doubt with one die to go."""
-    # The last cast is one fair die, so the chances before it can be peeled off from the lowest up.
-    before: dict[int, Fraction] = {}
-    for total in range(CASTS - 1, _SIDES * (CASTS - 1) + 1):
-        lower = sum(before.get(total + 1 - face, 0) for face in FACES[1:])
-        before[total] = _SIDES * totals()[total + 1] - lower
+    before = totals(until=1)
     return Fraction(sum(p for total, p in before.items() if 0 < chance_to_qualify(total, 1) < 1))
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from gamenight.core.coach import Advice, Coach
+from gamenight.core.odds import percent
 from gamenight.core.text import money
 from gamenight.games.qualify.chances import chance_of_matches, chance_to_qualify, gain_per_bet
 from gamenight.games.qualify.options import listed_bets
@@ -49,16 +50,16 @@ def _fine_cents(cents: float) -> str:
 
 def _prospect(view: QualifyView) -> str:
     if view.phase == "payoff":
-        hit = float(1 - chance_of_matches(0))
-        return f"You have qualified. At least one {view.pay_number} shows {hit:.1%} of the time."
+        hit = percent(1 - chance_of_matches(0))
+        return f"You have qualified. At least one {view.pay_number} shows {hit} of the time."
     if view.prospect == "sure":
         return "You are sure to qualify. The higher the total, the higher your Pay Number."
     if view.prospect == "lost":
         still = f", but each pip short of {PAR} costs a bet" if view.banker is None else ""
         return f"You cannot qualify now{still}."
-    chance = float(chance_to_qualify(view.total, CASTS - len(view.aside)))
+    chance = percent(chance_to_qualify(view.total, CASTS - len(view.aside)))
     more = " more" if view.aside else ""
-    return f"You need {view.needed}{more}, and your chance to qualify is {chance:.1%}."
+    return f"You need {view.needed}{more}, and your chance to qualify is {chance}."
 
 
 COACH = Coach(advise, "cents")

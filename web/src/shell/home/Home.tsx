@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
 import { Die } from "../../parts/Die";
+import { Icon } from "../Icon";
 import { rememberedName, rememberName } from "../memory";
-import { navigate, tablePath, useTitle } from "../router";
+import { Link, navigate, tablePath, useTitle } from "../router";
 import { LONGEST_NAME } from "../seating";
 import { useAttempt } from "../useAttempt";
 import { CodeForm } from "./CodeForm";
@@ -59,6 +60,13 @@ export function Home({ games }: { games: GameInfo[] }) {
             />
           ))}
         </ul>
+        <Link to="/odds" class="open-table panel">
+          <span class="stack">
+            <strong>The odds</strong>
+            <span class="fine-print">Charts, a dice calculator and a card of when to stop</span>
+          </span>
+          <Icon name="next" />
+        </Link>
       </main>
     </div>
   );

@@ -1,0 +1,136 @@
+"""`gamenight odds`: one command for each game that has odds."""
+
+import sys
+import textwrap
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from gamenight.cli.inputs import (
+    given_rules,
+    json_option,
+    preset_option,
+    refusing_bad_input,
+    rule_option,
+)
+from gamenight.cli.output import aligned, say, say_json
+from gamenight.core.game import Box
+from gamenight.core.odds import Bar, Curves, Odds, Part, Report, Solver, Verdict, percent
+from gamenight.core.options import Rules
+from gamenight.games import BOXES
+
+_WIDTH, _LONGEST_BAR = 79, 40
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_COLOURS = {"good": "green", "bad": "red", "plain": "yellow"}
+
+
+@click.group(epilog="Example: gamenight odds qualify")
+def odds() -> None:
+    """The odds of the dice games, under any house rules."""
+
+
+def _command(box: Box[Any], offer: Odds) -> click.Command:
+    example = f"Example: gamenight odds {box.name} {offer.example}"
+
+    @click.command(box.name, help=offer.summary, epilog=example)
+    @preset_option
+    @rule_option
+    @json_option
+    def command(
+        preset: str | None,
+        changes: Sequence[str],
+        as_json: bool,
+        no_cache: bool = False,
+        **fields: str | None,
+    ) -> None:
+        typed = {name: text for name, text in fields.items() if text is not None}
+        calculator = offer.calculator if typed else None
+        with refusing_bad_input():
+            rules = box.read_rules(given_rules(preset, changes))
+            box.check(rules, box.players[0])
+            position = calculator.read(rules, typed) if calculator else None
+        if offer.solve:
+            _solve_in_sight(offer.solve, rules, afresh=no_cache)
+        if calculator:
+            (say_json if as_json else _say_verdict)(calculator.judge(position))
+        elif as_json:
+            say_json(offer.report(rules).figures)
+        else:
+            _say_report(box.title, offer.report(rules))
+
+    if offer.solve:
+        help = "Solve afresh, neither reading nor writing the cache."
+        command.params.append(click.Option(["--no-cache"], is_flag=True, help=help))
+    fields: Mapping[str, str] = offer.calculator.fields if offer.calculator else {}
+    command.params += [click.Option([f"--{name}"], help=help) for name, help in fields.items()]
+    return command
+
+
+def _solve_in_sight(solve: Solver, rules: Rules, *, afresh: bool) -> None:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Solving", total=1)
+        solve(rules, lambda done: bar.update(task, completed=done), afresh=afresh)
+
+
+def _say_verdict(verdict: Verdict) -> None:
+    say(verdict.headline, bold=True)
+    for advice in verdict.advice:
+        say(*textwrap.wrap(advice.why, _WIDTH, initial_indent="- ", subsequent_indent="  "))
+    _say_paragraph(verdict.warning)
+
+
+def _say_report(title: str, report: Report) -> None:
+    say(f"{title}: the odds", bold=True)
+    for headline in report.headlines:
+        say("", f"{headline.label}: {headline.value}", f"  {headline.note}")
+    _say_paragraph(report.warning, bold=True)
+    for part in report.parts:
+        _say_part(part)
+
+
+def _say_paragraph(text: str, *, bold: bool = False) -> None:
+    if text:
+        say("")
+        say(*textwrap.wrap(text, _WIDTH), bold=bold)
+
+
+def _say_part(part: Part) -> None:
+    say("", part.title, bold=True)
+    for paragraph in part.paragraphs:
+        say(*textwrap.wrap(paragraph, _WIDTH))
+    say("")
+    _say_bars(part.bars)
+    if table := _as_table(part.curves) if part.curves else part.table:
+        # The empty last column keeps every figure right-aligned.
+        heading, *rows = aligned([["", *row, ""] for row in table])
+        say(heading, bold=True)
+        say(*rows)
+    _say_paragraph(part.footnote)
+
+
+def _as_table(curves: Curves) -> list[list[str]]:
+    rows = [
+        [name, *(percent(series.values[n]) for series in curves.series)]
+        for n, name in enumerate(curves.names)
+    ]
+    return [["", *(series.name for series in curves.series)], *rows]
+
+
+def _say_bars(bars: Sequence[Bar]) -> None:
+    labels = aligned([["", bar.name, percent(bar.value), ""] for bar in bars])
+    tallest = max((bar.value for bar in bars), default=1)
+    has_blocks = (sys.stdout.encoding or "utf-8").lower().startswith("utf")
+    for label, bar in zip(labels, bars, strict=True):
+        whole, eighths = divmod(round(8 * _LONGEST_BAR * bar.value / tallest), 8)
+        drawn = "█" * whole + _EIGHTHS[eighths] if has_blocks else "#" * whole
+        say(label, end=" ")
+        click.secho(drawn.rstrip(), fg=_COLOURS[bar.tone])
+
+
+for _box in BOXES.values():
+    if _box.odds:
+        odds.add_command(_command(_box, _box.odds))

@@ -1,0 +1,139 @@
+"""What to do with real dice: a position as someone types it, and the coach's verdict on it."""
+
+from collections.abc import Mapping
+from importlib.util import find_spec
+
+from msgspec.structs import replace
+
+from gamenight.core.dice import Dice, read_dice, spell
+from gamenight.core.errors import IllegalMove
+from gamenight.core.odds import Calculator, Verdict
+from gamenight.core.text import counted, listed, quoted
+from gamenight.games.farkle.coach import COACH
+from gamenight.games.farkle.options import MOST_POINTS, STEP, FarkleRules
+from gamenight.games.farkle.race import Race
+from gamenight.games.farkle.rules import Farkle, State
+from gamenight.games.farkle.scoring import ALL_DICE, keeps, wins_outright
+from gamenight.games.farkle.solver.files import MOST_TARGET, is_solvable
+
+_GAME = Farkle()
+_MOST_PLAYERS = 30
+_MOST_SCORE = 10 * MOST_POINTS
+
+_FIELDS = {
+    "dice": "The dice just rolled, such as 115346.",
+    "left": "With no dice: how many are left to roll.",
+    "points": "This turn's points before the roll.",
+    "scores": "Yours, then the others' in turn order, such as 2500,4000.",
+    "farkles": "How many of your last turns in a row were farkles.",
+}
+
+
+class Play(Verdict, frozen=True):
+    """The best play, and where it leads."""
+
+    keep: Dice = ()
+    points: int = 0
+    """In hand after the keep."""
+    dice_left: int = 0
+    roll: bool = False
+
+
+def read(rules: FarkleRules, typed: Mapping[str, str]) -> State:
+    """The position, with the asker in seat 0."""
+    if unknown := typed.keys() - _FIELDS.keys():
+        raise ValueError(f"A position has {listed(_FIELDS)}, not {quoted(min(unknown))}.")
+    race = _race(rules, typed.get("scores", "0 0"), typed.get("farkles", "0"))
+    points = _number(typed.get("points", "0"), "The turn's points", 0, MOST_POINTS, STEP)
+    left = _number(typed.get("left", "6"), "The dice left", 1, ALL_DICE)
+    state = State(race, (0,) * len(race.scores), "choose" if points else "roll", turn_points=points)
+    if "dice" in typed:
+        roll = _roll(typed["dice"])
+        if "left" in typed and left != len(roll):
+            raise ValueError(f"{spell(roll)} is not a roll of {counted(left, 'die', 'dice')}.")
+        state, left = replace(state, phase="keep", roll=roll), len(roll)
+    if left < ALL_DICE and not points:
+        raise ValueError("With fewer than six dice, give the points of those already kept.")
+    return replace(state, dice_left=left)
+
+
+def _number(text: str, what: str, least: int, most: int, step: int = 1) -> int:
+    try:
+        number = int(text.replace("−", "-").replace(",", ""))
+    except ValueError:
+        number = None
+    if number is None or number not in range(least, most + 1, step):
+        sort = "a whole number" if step == 1 else f"a multiple of {step}"
+        raise ValueError(f"{what} must be {sort} from {least} to {most}, not {quoted(text)}.")
+    return number
+
+
+def _roll(text: str) -> Dice:
+    try:
+        roll = read_dice([char for char in text if char not in " ,"])
+    except IllegalMove as error:
+        raise ValueError(str(error)) from None
+    if not 1 <= len(roll) <= ALL_DICE:
+        raise ValueError(f"A roll has 1 to {ALL_DICE} dice, not {len(roll)}.")
+    return roll
+
+
+def _race(rules: FarkleRules, typed_scores: str, typed_farkles: str) -> Race:
+    words = typed_scores.replace(",", " ").split()
+    if not 2 <= len(words) <= _MOST_PLAYERS:
+        raise ValueError(f"Give 2 to {_MOST_PLAYERS} scores, yours first, not {len(words)}.")
+    # Otherwise "2,000 3,000" would be refused for its 2.
+    if any(len(word) > 1 and word.startswith("0") for word in words):
+        raise ValueError("Write each score without a comma inside it, as in 2000,3050.")
+    least = -_MOST_SCORE if rules.three_farkles_penalty else 0
+    scores = tuple(_number(word, "A score", least, _MOST_SCORE, STEP) for word in words)
+    # Those still to play are under the target, so the first who is not began the last round.
+    finished = [seat for seat, score in enumerate(scores) if score >= rules.target]
+    if finished and (finished[0] == 0 or not rules.last_round):
+        raise ValueError(f"With {scores[finished[0]]:,} reached, you have no more turns.")
+    farkles = _number(typed_farkles, "The farkles in a row", 0, 2)
+    return Race(
+        rules,
+        turn=0,
+        scores=scores,
+        on_board=tuple(score > 0 for score in scores),
+        farkles=(farkles,) + (0,) * (len(scores) - 1),
+        closer=min(finished, default=None),
+        leader=max(finished, key=scores.__getitem__, default=None),
+    )
+
+
+def judge(state: State) -> Play:
+    rules = state.race.rules
+    if wins_outright(rules, state.roll):
+        return Play("Six of a kind wins the game!", [], "")
+    if state.roll and not keeps(rules, state.roll):
+        return Play("A farkle: nothing scores.", [], "")
+    advice = COACH.advise(_GAME.view(state, 0))
+    after = _GAME.apply(state, 0, advice[0].move) if state.roll else state
+    keep = after.kept[-1].dice if state.roll else ()
+    roll = COACH.advise(_GAME.view(after, 0))[0].move == "roll"
+    dice = counted(after.dice_left, "die", "dice")
+    plan = f"roll {dice}" if roll else f"stop and score {after.turn_points:,}"
+    headline = f"Keep {spell(keep)}, then {plan}." if keep else f"{plan.capitalize()}."
+    warning = "" if advice[0].exact else why_estimated(rules, len(state.race.scores))
+    return Play(headline, advice, warning, keep, after.turn_points, after.dice_left, roll)
+
+
+def why_estimated(rules: FarkleRules, players: int) -> str:
+    if players > 2:
+        cause = "the game is solved only for two players"
+    elif rules.three_farkles_penalty:
+        cause = "the solved game has no penalty for three farkles"
+    elif rules.target > MOST_TARGET:
+        cause = f"the game is solved only for targets up to {MOST_TARGET:,}"
+    elif not is_solvable(rules):
+        cause = "the game is not solved for so high a least score"
+    elif find_spec("numba") is None:
+        cause = "the solver needs numba, which is not installed"
+    else:
+        cause = "the game has not been solved for these rules yet"
+    return f"Chances to win, and the advice drawn from them, are an approximation: {cause}."
+
+
+CALCULATOR = Calculator(_FIELDS, read, judge)

@@ -1,0 +1,162 @@
+"""Farkle's odds under any house rules. The solver is imported only when used."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from gamenight.core.odds import Bar, Curves, Headline, Odds, Part, Report, Series, percent
+from gamenight.core.text import counted
+from gamenight.games.farkle.calculator import CALCULATOR, why_estimated
+from gamenight.games.farkle.options import STEP, FarkleRules
+from gamenight.games.farkle.outcomes import outcomes
+from gamenight.games.farkle.scoring import ALL_DICE
+from gamenight.games.farkle.solver.files import MOST_TARGET
+from gamenight.games.farkle.turn_plans import best_chance, best_points
+
+if TYPE_CHECKING:
+    from gamenight.games.farkle.solver.turn import Turn
+
+# The card's columns: the player's score and the rival's, in tenths of the target.
+_STANDINGS = {"Behind": (3, 6), "Level": (3, 3), "Ahead": (6, 3)}
+_RIVALS_CHARTED = (2, 5, 8)
+
+Stops = dict[int, int | None]
+"""By the dice left to roll: the first turn total to stop with, if there is one."""
+
+
+def report(rules: FarkleRules) -> Report:
+    opening = _turn_at(rules, 0, 0)
+    first_wins = opening.rolling(ALL_DICE, 0)
+    points = best_points(rules).rolling(ALL_DICE, 0)
+    gets_on = best_chance(rules).rolling(ALL_DICE, _least_first_score(rules))
+    farkles = {
+        dice: Fraction(round(roll.farkle * 6**dice), 6**dice)
+        for dice, roll in outcomes(rules).items()
+    }
+    standings = _standings(rules)
+    stops = {name: stopping_points(rules, *scores) for name, scores in standings.items()}
+    headlines = [
+        Headline(
+            "The first player wins",
+            f"{first_wins:.2%}" if opening.exact else f"about {first_wins:.0%}",
+            "Two players, both playing perfectly",
+        ),
+        Headline("Points a turn", f"{points:,.1f}", "The best mean, once on the board"),
+    ]
+    if rules.entry:
+        note = f"The best chance to make {_least_first_score(rules):,} in one turn"
+        headlines.append(Headline("Getting on the board", percent(gets_on), note))
+    warning = "" if opening.exact else why_estimated(rules, players=2)
+    parts = [_card(standings, stops, warning), _farkle_chances(farkles), *_race(rules)]
+    figures = {
+        "first_player_wins": first_wins,
+        "points_per_turn": points,
+        "exact": opening.exact,
+        "entry_chance": gets_on,
+        "farkle_chances": {dice: str(chance) for dice, chance in farkles.items()},
+        "when_to_stop": [{"scores": standings[name], "stop_at": stops[name]} for name in stops],
+    }
+    return Report(headlines, warning, parts, figures)
+
+
+def stopping_points(rules: FarkleRules, own: int, rival: int) -> Stops:
+    """In a two-player game at these scores, where 0 is not yet on the board."""
+    least = max(STEP, rules.min_bank) if own else _least_first_score(rules)
+    most = max(least, min(rules.target, MOST_TARGET)) + MOST_TARGET
+    turn = _turn_at(rules, own, rival, most)
+
+    def first_stop(dice: int) -> int | None:
+        if dice == ALL_DICE and rules.must_roll_hot_dice:
+            return None
+        totals = range(least, most, STEP)
+        return next(
+            (each for each in totals if turn.stopping(each) >= turn.rolling(dice, each)), None
+        )
+
+    return {dice: first_stop(dice) for dice in range(1, ALL_DICE + 1)}
+
+
+def _turn_at(rules: FarkleRules, own: int, rival: int, most_in_hand: int = 0) -> "Turn":
+    from gamenight.games.farkle.solver.stakes import Situation
+    from gamenight.games.farkle.solver.turn import turn_in
+
+    return turn_in(Situation(rules, (own, rival), (own > 0, rival > 0), 0), most_in_hand)
+
+
+def _least_first_score(rules: FarkleRules) -> int:
+    return max(STEP, rules.entry, rules.min_bank)
+
+
+def _tenths(rules: FarkleRules, tenths: int) -> int:
+    """So far along to the target, or the least score that a player can have."""
+    return max(_least_first_score(rules), rules.target * tenths // 10 // STEP * STEP)
+
+
+def _standings(rules: FarkleRules) -> dict[str, tuple[int, int]]:
+    standings = {"Not yet on": (0, 0)}
+    for name, tenths in _STANDINGS.items():
+        own, rival = (_tenths(rules, each) for each in tenths)
+        # A high entry or a low target can leave no room to be behind or ahead.
+        if max(own, rival) < rules.target and (own == rival) == (name == "Level"):
+            standings[name] = own, rival
+    return standings
+
+
+def _card(standings: dict[str, tuple[int, int]], stops: dict[str, Stops], warning: str) -> Part:
+    rows = [
+        [str(dice), *(f"{by[dice]:,}" if by[dice] else "Roll" for by in stops.values())]
+        for dice in range(1, ALL_DICE + 1)
+    ]
+    scores = "".join(
+        f" {name} is {own:,} to {rival:,}." for name, (own, rival) in standings.items() if own
+    )
+    return Part(
+        "When to stop",
+        ["Stop and score once your turn is worth this much. With less, roll on."],
+        table=[["Dice left", *stops], *rows],
+        footnote=(
+            f"For the best chance against one rival. Not yet on: nobody has scored.{scores} "
+            f"Near the finish, the exact scores matter more than this card. {warning}"
+        ).strip(),
+        printable=True,
+    )
+
+
+def _farkle_chances(farkles: dict[int, Fraction]) -> Part:
+    bars = [
+        Bar(str(dice), float(p), f"{counted(dice, 'die', 'dice')}: {percent(p)}, or {p}", "bad")
+        for dice, p in farkles.items()
+    ]
+    return Part("The chance to farkle", ["By the number of dice that you roll."], bars=bars)
+
+
+def _race(rules: FarkleRules) -> list[Part]:
+    def scores(tenths: tuple[int, ...] | range) -> list[int]:
+        return sorted(each for each in {_tenths(rules, n) for n in tenths} if each < rules.target)
+
+    if not (rivals := scores(_RIVALS_CHARTED)):
+        return []
+    owns = [0, *scores(range(1, 10))]
+    series = [
+        Series(
+            f"Rival {rival:,}", [_turn_at(rules, own, rival).rolling(ALL_DICE, 0) for own in owns]
+        )
+        for rival in rivals
+    ]
+    words = "By your score, at the start of your turn in a game for two."
+    return [Part("The chance to win", [words], curves=Curves([f"{n:,}" for n in owns], series))]
+
+
+def _solve(rules: FarkleRules, progress: Callable[[float], None], *, afresh: bool) -> None:
+    from gamenight.games.farkle.solver import cache
+
+    cache.study(rules, progress, afresh=afresh)
+
+
+ODDS = Odds(
+    "Solve Farkle, or ask what to do with a roll.",
+    "--dice 115346 --scores 2500,4000",
+    report,
+    _solve,
+    CALCULATOR,
+)

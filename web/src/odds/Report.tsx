@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { BarChart, LineChart } from "../parts/Chart";
+import type { Part, Report } from "./api";
+
+const percent = (chance: number) => `${Number((chance * 100).toFixed(1))}%`;
+
+export function Headlines({ report }: { report: Report }) {
+  return (
+    <>
+      {report.warning && <p class="odds-warning panel paper">{report.warning}</p>}
+      <dl class="odds-headlines">
+        {report.headlines.map(({ label, value, note }) => (
+          <div key={label} class="panel">
+            <dt>{label}</dt>
+            <dd class="odds-figure">{value}</dd>
+            <dd class="fine-print">{note}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+/** `rules` is in words, for a sheet that will be read away from the page. */
+export function PartSheet({ part, rules }: { part: Part; rules: string }) {
+  const [marker, setMarker] = useState(0);
+  const { title, bars, curves, printable } = part;
+  return (
+    <section class={`panel paper stack ${printable ? "odds-card" : ""}`} aria-label={title}>
+      <h2>{title}</h2>
+      {printable && <p class="odds-card-rules">{rules}</p>}
+      {part.paragraphs.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {bars.length > 0 && <BarChart label={title} bars={bars} format={percent} />}
+      {curves && (
+        <LineChart
+          {...curves}
+          label={title}
+          format={percent}
+          range={[0, 1]}
+          marker={marker}
+          onSelect={setMarker}
+        />
+      )}
+      <Figures table={part.table} />
+      {part.footnote && <p class="fine-print">{part.footnote}</p>}
+      {printable && (
+        <button type="button" class="button" onClick={() => window.print()}>
+          Print this card
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Figures({ table: [heading, ...rows] }: { table: string[][] }) {
+  if (!heading) return null;
+  return (
+    <table class="odds-table">
+      <thead>
+        <tr>
+          {heading.map((cell) => (
+            <th key={cell} scope="col">
+              {cell}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
