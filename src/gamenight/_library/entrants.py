@@ -37,7 +37,8 @@ def maker_of(game: str, name: str) -> Callable[[int], Chooser]:
         found = getattr(import_module(module.removesuffix(".py")), attribute)
     except FAULTS as error:
         raise ValueError(f"The bot {name} cannot be imported: {explained(error)}") from None
-    if not (inspect.isclass(found) and callable(getattr(found, "choose", None))):
+    is_class = inspect.isclass(found)
+    if not (is_class and callable(getattr(found, "choose", None))):
         raise ValueError(f"The bot {name} must be a class with a method choose(view).")
     if "seed" in inspect.signature(found.__init__).parameters:
         return lambda seed: found(seed=seed)

@@ -56,6 +56,8 @@ class Log:
     def propose(self, actor: int | None, move: str, source: Source) -> list[Step]:
         """A move and whatever chance follows it. Raises `IllegalMove`."""
         step = self._step(actor, move)
+        if self.game.chance(step.after) is None:
+            return [step]
         return [step, *self._chance_steps(step.after, source)]
 
     def propose_chance(self, source: Source) -> list[Step]:
@@ -72,9 +74,9 @@ class Log:
         return self.propose(None, f"first {first}", source)
 
     def accept(self, steps: Iterable[Step]) -> None:
-        for step in steps:
-            self.events.append((step.actor, step.move))
-            self.state = step.after
+        for _, actor, move, after in steps:
+            self.events.append((actor, move))
+            self.state = after
 
     def replay(self, events: Iterable[Event]) -> Iterator[Step]:
         """Accept recorded events one by one. `IllegalMove` carries the index of a bad one."""

@@ -42,11 +42,15 @@ def high_card_points(hand: Iterable[Card]) -> int:
 
 def shortness_points(hand: Cards) -> int:
     """3 for a void, 2 for a singleton and 1 for a doubleton."""
-    return sum(max(0, 3 - len(holding(hand, suit))) for suit in SUITS_HIGH_FIRST)
+    lengths = map("".join(hand).count, SUITS_HIGH_FIRST)  # No suit's letter is also a rank.
+    return sum([3 - length for length in lengths if length < 3])
 
 
 def write_hand(hand: Cards) -> str:
-    return ".".join(holding(hand, suit) for suit in SUITS_HIGH_FIRST)
+    ranks = dict.fromkeys(SUITS_HIGH_FIRST, "")
+    for card in hand:
+        ranks[card[1]] += card[0]
+    return ".".join(ranks.values())
 
 
 def write_deal(hands: Sequence[Cards]) -> str:

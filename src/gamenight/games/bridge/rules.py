@@ -96,27 +96,31 @@ class Bridge(Game[BridgeRules, State, BridgeView]):
                 last=state.last,
             )
         led = bool(play.tricks or play.trick)
-        opposed = () if seat is None else state.claimers
+        turn, declarer = play.turn, play.contract.declarer
+        dummy = partner(declarer)
+        exposed = {}
+        if state.claimers and seat is not None:
+            exposed = {each: play.hands[each] for each in state.claimers if (each + seat) % 2}
         return BridgeView(
             game="bridge",
             seat=seat,
             rules=rubber.rules,
             standing=rubber.standing,
             phase=state.phase,
-            turn=play.turn,
+            turn=turn,
             hand=() if seat is None else play.hands[seat],
             high_card_points=high_cards,
             shortness_points=shortness,
             auction=state.auction,
             contract=play.contract,
-            dummy=play.hands[partner(play.contract.declarer)] if led else None,
+            dummy=play.hands[dummy] if led else None,
             leader=play.leader,
             trick=play.trick,
             tricks=play.tricks,
             won=play.won,
             claim=state.claim,
-            may_claim=led and not state.claim and seat == player_of(play),
-            exposed={each: play.hands[each] for each in opposed if (each + (seat or 0)) % 2},
+            may_claim=led and not state.claim and seat == (declarer if turn == dummy else turn),
+            exposed=exposed,
             last=state.last,
         )
 

@@ -7,7 +7,7 @@ from gamenight.core.cards import Card
 from gamenight.core.errors import IllegalMove
 from gamenight.core.text import counted
 from gamenight.games.bridge.auction import Auction, Call
-from gamenight.games.bridge.hands import Hands, high_card_points, partner, shortness_points
+from gamenight.games.bridge.hands import Hands, high_card_points, shortness_points
 from gamenight.games.bridge.rubber import Rubber
 from gamenight.games.bridge.scoring import honours_in
 from gamenight.games.bridge.tricks import Play
@@ -90,4 +90,4 @@ class State(Struct, frozen=True):
 def player_of(play: Play) -> int:
     """The seat that chooses the next card."""
     turn, declarer = play.turn, play.contract.declarer
-    return declarer if turn == partner(declarer) else turn
+    return declarer if turn % 2 == declarer % 2 else turn

@@ -60,17 +60,15 @@ class Play(Struct, frozen=True):
         return HAND_SIZE - len(self.tricks)
 
     def after(self, card: Card) -> "Play":
-        seat = self.turn
+        seat, trick = self.turn, self.trick
         hand = self.hands[seat]
         if card not in hand:
             raise IllegalMove(f"{SEAT_NAMES[seat]} is to play, and has no {shown(card)}.")
-        if self.trick and card[1] != self.trick[0][1] and card not in playable(hand, self.trick):
-            raise IllegalMove(
-                f"{SEAT_NAMES[seat]} must follow suit: {SUIT_NAMES[self.trick[0][1]]}."
-            )
+        if trick and card[1] != (led := trick[0][1]) and led in "".join(hand):
+            raise IllegalMove(f"{SEAT_NAMES[seat]} must follow suit: {SUIT_NAMES[led]}.")
         place = hand.index(card)
         hands = with_seat(self.hands, seat, hand[:place] + hand[place + 1 :])
-        trick = (*self.trick, card)
+        trick += (card,)
         if len(trick) < 4:
             return Play(self.contract, hands, self.leader, trick, self.tricks, self.won)
         winner = (self.leader + winning_place(trick, self.contract.strain)) % 4
