@@ -2,6 +2,7 @@
 
 from gamenight.core.game import Box, DealFiles
 from gamenight.games.bridge import bots
+from gamenight.games.bridge.coach import COACH
 from gamenight.games.bridge.files.stacking import stack_deals
 from gamenight.games.bridge.files.writing import write_pbn
 from gamenight.games.bridge.lookups import LOOKUPS
@@ -21,6 +22,7 @@ BRIDGE = Box(
     modes={"table": Bridge(), "pad": BridgePad()},
     strategies={"random": bots.at_random, "casual": bots.casual, "expert": bots.expert},
     rule_page=rule_page,
+    coach=COACH,
     lookups=LOOKUPS,
     deal_files=DealFiles(".pbn", stack_deals, write_pbn),
 )
