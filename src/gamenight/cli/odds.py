@@ -117,7 +117,7 @@ def _as_table(curves: Curves) -> list[list[str]]:
         [name, *(percent(series.values[n]) for series in curves.series)]
         for n, name in enumerate(curves.names)
     ]
-    return [["", *(series.name for series in curves.series)], *rows]
+    return [[curves.axis, *(series.name for series in curves.series)], *rows]
 
 
 def _say_bars(bars: Sequence[Bar]) -> None:

@@ -32,6 +32,8 @@ class Series(Struct, frozen=True):
 class Curves(Struct, frozen=True):
     """Chances from 0 to 1, each series with one for each of `names`."""
 
+    axis: str
+    """What the names are."""
     names: list[str]
     series: list[Series]
 

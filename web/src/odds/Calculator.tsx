@@ -47,7 +47,7 @@ export function Calculator({ game, rules, scores, farkles = 0, onStop }: Props) 
       <div class="calculator-fields">
         {!scores && <Scores typed={typedScores} onChange={setTypedScores} />}
         <Amount
-          label="Points this turn"
+          label="Points in hand"
           text={points}
           onChange={(points) => setTurn({ ...turn, points })}
         />

@@ -43,6 +43,11 @@ export function PartSheet({ part, rules }: { part: Part; rules: string }) {
           onSelect={setMarker}
         />
       )}
+      {curves && (
+        <p class="odds-reading fine-print">
+          {curves.axis}: {curves.names[marker]}. Tap the chart for another.
+        </p>
+      )}
       <Figures table={part.table} />
       {part.footnote && <p class="fine-print">{part.footnote}</p>}
       {printable && (

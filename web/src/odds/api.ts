@@ -10,7 +10,7 @@ export interface Part {
   title: string;
   paragraphs: string[];
   bars: Bar[];
-  curves: { names: string[]; series: Series[] } | null;
+  curves: { axis: string; names: string[]; series: Series[] } | null;
   table: string[][];
   footnote: string;
   printable: boolean;

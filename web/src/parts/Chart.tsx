@@ -146,7 +146,7 @@ export function LineChart(props: LineProps) {
   const names = props.names ?? series[0]?.values.map((_, index) => String(index)) ?? [];
   const lines = series.map(({ name, values }, n) => {
     const marked = marker === undefined ? undefined : values[marker];
-    const text = marked === undefined ? name : `${name} ${format(marked)}`;
+    const text = marked === undefined ? name : `${name}: ${format(marked)}`;
     return { values, marked, text, ink: `chart-ink-${n % INKS}` };
   });
   const key = lines.map(({ text, ink }, n) => (

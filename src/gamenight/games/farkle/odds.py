@@ -144,7 +144,8 @@ def _race(rules: FarkleRules) -> list[Part]:
         for rival in rivals
     ]
     words = "By your score, at the start of your turn in a game for two."
-    return [Part("The chance to win", [words], curves=Curves([f"{n:,}" for n in owns], series))]
+    curves = Curves("Your score", [f"{own:,}" for own in owns], series)
+    return [Part("The chance to win", [words], curves=curves)]
 
 
 def _solve(rules: FarkleRules, progress: Callable[[float], None], *, afresh: bool) -> None:
