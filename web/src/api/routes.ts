@@ -16,7 +16,7 @@ import type {
 type NewSeat = { bot: Level } | null;
 
 const table = (code: string) => `/api/tables/${code}`;
-const uiTable = (code: string) => `/api/ui/tables/${code}`;
+export const uiTable = (code: string) => `/api/ui/tables/${code}`;
 
 export const getGames = () => persistently(() => request<GameInfo[]>("/api/ui/games"));
 export const getGameRules = (game: string) => request<Section[]>(`/api/ui/games/${game}/rules`);

@@ -27,6 +27,8 @@ export interface ScreenProps<View> {
   curtain: ComponentChildren;
   /** Brings the curtain down. Undefined unless the device is shared. */
   hide: (() => void) | undefined;
+  /** True in a review, where the screen is only a picture: it opens nothing and asks nothing. */
+  replay?: boolean;
 }
 
 /** How to edit an option that is a list of rows of numbers. */
@@ -41,6 +43,8 @@ export interface GameClient<View> {
   Screen: ComponentType<ScreenProps<View>>;
   /** A small picture for the home page. */
   Emblem: ComponentType;
+  /** A move as an instruction, for hints and reviews. `view` is the mover's, if it is to hand. */
+  moveInWords: (move: string, names: string[], view?: View) => string;
   /** Whether a shared device must hide one player's screen from the next. */
   secretHands: boolean;
   /** What `result.scores` counts. */

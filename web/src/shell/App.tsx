@@ -1,6 +1,7 @@
 import { getGames } from "../api/routes";
 import { useFetched } from "../parts/useFetched";
 import { Home } from "./home/Home";
+import { Lazy } from "./Lazy";
 import { Notice } from "./Notice";
 import { usePath } from "./router";
 import { Toasts } from "./Toasts";
@@ -30,7 +31,22 @@ function Page() {
   }
   if (!games) return <div class="page felt" />;
   if (path === "/") return <Home games={games} />;
-  const code = /^\/t\/([a-z0-9]+)\/?$/i.exec(path)?.[1]?.toUpperCase();
+  if (/^\/odds\/?$/.test(path)) {
+    return (
+      <Lazy key={path} load={() => import("../odds/OddsPage")}>
+        {({ OddsPage }) => <OddsPage games={games} />}
+      </Lazy>
+    );
+  }
+  const [, typed, review] = /^\/t\/([a-z0-9]+)(\/review)?\/?$/i.exec(path) ?? [];
+  const code = typed?.toUpperCase();
+  if (code && review) {
+    return (
+      <Lazy key={path} load={() => import("../review/ReviewPage")}>
+        {({ ReviewPage }) => <ReviewPage code={code} games={games} />}
+      </Lazy>
+    );
+  }
   if (code) return <TablePage key={code} code={code} games={games} />;
   return (
     <Notice title="Nothing here" wayHome>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 export const tablePath = (code: string) => `/t/${code}`;
+export const reviewPath = (code: string) => `/t/${code}/review`;
 
 export function navigate(path: string): void {
   history.pushState(null, "", path);

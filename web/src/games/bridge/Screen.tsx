@@ -19,7 +19,7 @@ import "./compass.css";
 import "./dialogs.css";
 
 export function Screen(props: Props) {
-  const { table, view, names, play, curtain } = props;
+  const { table, view, names, play, curtain, replay } = props;
   const { auction, standing } = view;
   // What may be played would give a covered hand away.
   const moves = curtain ? [] : props.moves;
@@ -69,7 +69,7 @@ export function Screen(props: Props) {
         seat={view.seat}
         active={table.to_act}
         prompt={prompt({ ...props, moves })}
-        controls={curtain ?? controls}
+        controls={replay ? null : (curtain ?? controls)}
         facts={[["Deal", deal]]}
         notes={<div class="bridge-notes">{sheet}</div>}
       >
@@ -104,11 +104,11 @@ export function Screen(props: Props) {
                 from=".bridge-middle"
               />
             )}
-            {bidding && <Meaning key={`meaning ${deal}`} {...props} asked={asked} />}
+            {bidding && !replay && <Meaning key={`meaning ${deal}`} {...props} asked={asked} />}
           </>
         )}
       </Tabletop>
-      <DealOver {...props} />
+      {!replay && <DealOver {...props} />}
     </div>
   );
 }

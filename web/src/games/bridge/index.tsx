@@ -1,5 +1,6 @@
 import { CardEmblem } from "../../parts/Card";
 import type { GameClient } from "../screen";
+import { moveInWords } from "./inWords";
 import { RubberSheet } from "./RubberSheet";
 import { Screen } from "./Screen";
 import { type BridgeView, SEATS, sideOf } from "./view";
@@ -10,6 +11,7 @@ export const bridge: GameClient<BridgeView> = {
   Sheet: ({ view, names }) => (
     <RubberSheet standing={view.standing} names={names} we={sideOf(view)} />
   ),
+  moveInWords,
   secretHands: true,
   unit: "points",
   partnerships: { seats: SEATS, inWords: "North and South play against East and West." },

@@ -3,9 +3,16 @@ import type { GameClient } from "../screen";
 import { Screen } from "./Screen";
 import type { FarkleView } from "./view";
 
+function moveInWords(move: string): string {
+  const [verb, ...dice] = move.split(" ");
+  if (verb === "keep") return `Keep ${dice.join(" ")}`;
+  return verb === "bank" ? "Stop and score" : "Roll";
+}
+
 export const farkle: GameClient<FarkleView> = {
   Screen,
   Emblem: () => <DiceEmblem dice={[1, 5, 1]} />,
+  moveInWords,
   secretHands: false,
   unit: "points",
 };

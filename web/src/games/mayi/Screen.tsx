@@ -175,7 +175,7 @@ export function Screen(props: Props) {
       {asking && Array.isArray(question) && (
         <WhichPlace {...asking} places={question} names={names} />
       )}
-      <HandOver {...props} />
+      {!props.replay && <HandOver {...props} />}
     </div>
   );
 }

@@ -1,8 +1,14 @@
 import { Chip } from "../../parts/Chips";
 import { DiceEmblem } from "../../parts/DiceEmblem";
+import { money } from "../../parts/format";
 import type { GameClient } from "../screen";
 import { Screen } from "./Screen";
 import type { QualifyView } from "./view";
+
+function moveInWords(move: string): string {
+  const [verb, cents] = move.split(" ");
+  return verb === "bet" ? `Bet ${money(Number(cents))}` : "Roll";
+}
 
 function client(dice: number[], chip: number): GameClient<QualifyView> {
   const Emblem = () => (
@@ -10,7 +16,7 @@ function client(dice: number[], chip: number): GameClient<QualifyView> {
       <Chip cents={chip} />
     </DiceEmblem>
   );
-  return { Screen, Emblem, secretHands: false, unit: "cents" };
+  return { Screen, Emblem, moveInWords, secretHands: false, unit: "cents" };
 }
 
 export const qualify = client([6, 5], 25);

@@ -5,6 +5,7 @@ import { clients } from "../../games/registry";
 import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../Icon";
 import { Invitation } from "../lobby/Invitation";
+import { navigate, reviewPath } from "../router";
 import { SaveDeals } from "./SaveDeals";
 import { SettingsFields } from "./SettingsFields";
 import { StopGame } from "./StopGame";
@@ -50,6 +51,14 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
   return (
     <Dialog title="Menu" onClose={onClose}>
       <ul class="table-menu bare-list">
+        {session.table.status === "over" && (
+          <li>
+            <button type="button" onClick={() => navigate(reviewPath(session.table.code))}>
+              Review the game
+              <Icon name="next" />
+            </button>
+          </li>
+        )}
         {ENTRIES.filter(({ offered }) => offered?.(session.table) ?? true).map((entry) => (
           <li key={entry.title}>
             <button type="button" onClick={() => setChosen(entry)}>

@@ -3,14 +3,21 @@ import type { GameClient } from "../../games/screen";
 import { awaitedSeats, heldSeats, namesAt, outlookOf } from "../seating";
 import { useAttempt } from "../useAttempt";
 import { Curtain } from "./Curtain";
+import { Hint, type HintSetting } from "./Hint";
 import { LiveSheet } from "./SheetDialog";
 import { Standings } from "./Standings";
 import { SpokenStory } from "./Story";
 import type { Session } from "./useSession";
 import { useShownSeat } from "./useShownSeat";
 
+interface Props {
+  session: Session;
+  client: GameClient<unknown>;
+  hints: HintSetting;
+}
+
 /** A game that has started: its own screen, and what every game needs around that. */
-export function Play({ session, client }: { session: Session; client: GameClient<unknown> }) {
+export function Play({ session, client, hints }: Props) {
   const { table } = session;
   const turn = client.turnDuringOffers?.(table.view);
   const [seat, showSeat] = useShownSeat(table, turn);
@@ -64,6 +71,16 @@ export function Play({ session, client }: { session: Session; client: GameClient
           hide={shared ? hide : undefined}
         />
       </div>
+      {seat !== null && table.settings.hints && table.status === "playing" && (
+        <Hint
+          {...hints}
+          session={session}
+          seat={seat}
+          moves={shared && !uncovered ? [] : legal_moves}
+          inWords={(move) => client.moveInWords(move, namesAt(table), view)}
+          play={(move) => playFor([seat], move)}
+        />
+      )}
       {table.result?.over && (
         <Standings
           session={session}

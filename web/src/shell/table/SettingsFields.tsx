@@ -61,6 +61,14 @@ export function SettingsFields({ session }: { session: Session }) {
           </select>
         </label>
       )}
+      <label class="switch-field">
+        <input
+          type="checkbox"
+          checked={settings.hints}
+          onChange={({ currentTarget }) => choose({ hints: currentTarget.checked })}
+        />
+        Players may ask for hints
+      </label>
       <p class="bad" aria-live="polite">
         {problem}
       </p>

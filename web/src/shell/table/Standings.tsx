@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Result } from "../../api/types";
 import { listed, points, signedMoney } from "../../parts/format";
 import { Icon } from "../Icon";
+import { Link, reviewPath } from "../router";
 import { namesAt } from "../seating";
 import { PlayAgain } from "./PlayAgain";
 import type { Session } from "./useSession";
@@ -71,7 +72,12 @@ export function Standings({ session, result, unit, lowestWins, partners }: Props
           );
         })}
       </ol>
-      <PlayAgain session={session} />
+      <div class="button-row">
+        <Link to={reviewPath(session.table.code)} class="button">
+          Review
+        </Link>
+        <PlayAgain session={session} />
+      </div>
     </section>
   );
 }

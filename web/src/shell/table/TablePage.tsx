@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
 import { Lobby } from "../lobby/Lobby";
@@ -6,11 +7,14 @@ import { useTitle } from "../router";
 import { Play } from "./Play";
 import { TopBar } from "./TopBar";
 import { useSession } from "./useSession";
+import { useStudy } from "./useStudy";
 import "./table.css";
 
 export function TablePage({ code, games }: { code: string; games: GameInfo[] }) {
   const { session, link } = useSession(code);
   const game = games.find(({ name }) => name === session?.table.game);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const solved = useStudy(session?.table);
   useTitle(game ? `${game.title} ${code}` : code);
 
   if (link === "no-such-table") {
@@ -37,13 +41,13 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   }
   return (
     <div class="frame felt">
-      <TopBar session={session} game={game} />
+      <TopBar session={session} game={game} solved={solved} onHintSlot={setSlot} />
       {reconnecting}
       <main class="frame-body">
         {session.table.status === "lobby" ? (
           <Lobby session={session} game={game} />
         ) : (
-          <Play session={session} client={client} />
+          <Play session={session} client={client} hints={{ slot, solving: solved !== null }} />
         )}
       </main>
     </div>

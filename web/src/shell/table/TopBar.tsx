@@ -9,7 +9,16 @@ import { Menu } from "./Menu";
 import { SheetDialog } from "./SheetDialog";
 import type { Session } from "./useSession";
 
-export function TopBar({ session, game }: { session: Session; game: GameInfo }) {
+interface Props {
+  session: Session;
+  game: GameInfo;
+  /** The share of the rules that the coach has solved, while it is at work. */
+  solved: number | null;
+  /** Is given the place for the Hint button, which belongs to whoever knows the seat on show. */
+  onHintSlot: (slot: HTMLElement | null) => void;
+}
+
+export function TopBar({ session, game, solved, onHintSlot }: Props) {
   const { table } = session;
   const [open, setOpen] = useState<"rules" | "sheet" | "menu" | null>(null);
   const close = () => setOpen(null);
@@ -26,7 +35,13 @@ export function TopBar({ session, game }: { session: Session; game: GameInfo }) 
             <span class="table-code">{table.code}</span>
             {started && heldSeats(table).length === 0 && " · Watching"}
           </p>
+          {solved !== null && (
+            <p class="top-bar-solving clipped muted" style={{ "--part": solved }}>
+              Solving {Math.floor(solved * 100)}%
+            </p>
+          )}
         </div>
+        <div ref={onHintSlot} />
         <button type="button" class="button quiet" onClick={() => setOpen("rules")}>
           Rules
         </button>

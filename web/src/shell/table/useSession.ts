@@ -1,4 +1,5 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Advice, getHint } from "../../api/coach";
 import { follow, type Link } from "../../api/live";
 import {
   getDeals,
@@ -27,6 +28,7 @@ export interface Session {
   move: (seat: number | null, move: string) => Promise<boolean>;
   /** Asks the game about one seat's view, or a spectator's. */
   lookUp: <T>(name: string, seat: number | null) => Promise<T>;
+  hint: (seat: number) => Promise<Advice>;
   dealFrom: (file: Blob) => Promise<DealsRead>;
   finishedDeals: () => Promise<string>;
 }
@@ -92,6 +94,7 @@ export function useSession(code: string): { session: Session | null; link: Link 
       return answer.window === table.window;
     },
     lookUp: (name, seat) => getLookup(code, tokensOf(seat), name),
+    hint: (seat) => getHint(code, tokensOf(seat)),
     dealFrom: (file) => sendDeals(code, tokens, file),
     finishedDeals: () => getDeals(code, tokens),
   };

@@ -1,0 +1,81 @@
+"""Hints at the table, and the review after it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gamenight.games import BOXES
+from tests.browser.helpers import button, scrolls_sideways, standings
+from tests.browser.saved_tables import table_from
+from tests.support import NAMES, bot_game
+
+SHORT = {"farkle": {"target": 2000}, "mayi": {"contracts": [[2, 0]]}}
+SOLVING_MS = 120_000
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_hint_can_be_played_and_then_goes_away(server, devices, game):
+    table = server.table(game, NAMES[: BOXES[game].players[0]], SHORT.get(game))
+    before = table.snapshot()
+    page = devices.phone(table, seats=before["to_act"][:1])
+    button(page, "Hint").click()
+    hint = region(page, "Hint")
+    expect(hint.locator(".tag")).to_be_visible()
+    assert hint.bounding_box()["y"] > 490
+    assert not scrolls_sideways(page)
+    button(hint, "Do it").click()
+    expect(hint).to_be_hidden()
+    assert table.snapshot()["seq"] == before["seq"] + 1
+
+
+def test_the_host_turns_hints_off(server, devices):
+    table = server.table("par", ["Ann", "Bo"])
+    page = devices.phone(table, seats=[0], host=True)
+    expect(button(page, "Hint")).to_be_visible()
+    button(page, "Menu").click()
+    button(page, "Table settings").click()
+    page.get_by_label("Players may ask for hints").click()
+    button(page, "Close").click()
+    expect(button(page, "Hint")).to_be_hidden()
+
+
+def test_a_covered_hand_gets_no_hint(server, devices):
+    page = devices.phone(server.table("mayi", ["Ann", "Bo"]), seats=[0, 1])
+    expect(button(page, "Hint")).to_be_disabled()
+
+
+def test_farkle_is_reviewed_with_luck_and_skill(server, devices):
+    record = bot_game("farkle", ["random", "casual"], SHORT["farkle"], seed=3).record()
+    page = devices.phone(table_from(server, record))
+    standings(page).get_by_role("link", name="Review").click()
+    row = page.get_by_role("table", name="Luck and skill").get_by_role("row").nth(1)
+    expect(row).to_be_visible(timeout=SOLVING_MS)
+    cells = row.get_by_role("cell").all_inner_texts()
+    *parts, end = (float(cell.replace("\N{MINUS SIGN}", "-")) for cell in cells)
+    assert sum(parts) == pytest.approx(end)
+    assert not scrolls_sideways(page)
+
+    page.locator(".review-slips button").first.click()
+    stepper = region(page, "Step through the game")
+    expect(stepper).to_contain_text("Better: ")
+    expect(stepper).to_contain_text("Exact")
+    slider = stepper.get_by_role("slider")
+    following = str(int(slider.input_value()) + 1)
+    button(page, "Step forward").click()
+    expect(slider).to_have_value(following)
+
+
+@pytest.mark.parametrize("game", ["qualify", "mayi", "bridge"])
+def test_a_replay_draws_the_table_and_opens_no_dialog(server, devices, game):
+    record = bot_game(game, ["casual"] * 4, SHORT.get(game), seed=3).record()
+    page = devices.laptop()
+    page.goto(f"/t/{table_from(server, record).code}/review")
+    expect(page.locator(".review-screen .tabletop")).to_be_visible()
+    page.get_by_role("slider", name="Move", exact=True).press("End")
+    expect(page.locator(".tabletop")).to_have_attribute("data-status", "over")
+    button(page, "Step back").click()
+    expect(page.locator(".tabletop")).to_have_attribute("data-status", "playing")
+    expect(page.locator("dialog")).to_have_count(0)

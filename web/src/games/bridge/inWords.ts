@@ -1,0 +1,12 @@
+import { cardText } from "../../parts/cards";
+import { counted } from "../../parts/format";
+import { callName, isBid } from "./Call";
+
+export function moveInWords(move: string): string {
+  const [verb = "", word = ""] = move.split(" ");
+  if (verb === "play") return `Play the ${cardText(word)}`;
+  if (verb === "claim") return `Claim ${counted(Number(word), "trick")}`;
+  if (verb === "accept") return "Accept the claim";
+  if (verb === "reject") return "Reject the claim";
+  return isBid(verb) ? `Bid ${callName(verb)}` : callName(verb);
+}

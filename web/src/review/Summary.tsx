@@ -1,0 +1,80 @@
+import { Certainty } from "../shell/Certainty";
+import { Chances } from "./Chances";
+import { cost, isSlip, percent, type Review } from "./review";
+
+const COSTLIEST = 3;
+
+interface Props {
+  review: Review;
+  onReplay: (moment: number) => void;
+}
+
+export function Summary({ review, onReplay }: Props) {
+  const { moments, verdicts, studied, problem, names } = review;
+  const done = verdicts.length === moments.length;
+  const share = studied < 1 ? studied : verdicts.length / moments.length;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="review-summary paper stack" aria-label="Summary" tabIndex={0}>
+      {problem && <p class="bad">{problem}</p>}
+      {!done && !problem && (
+        <label class="fine-print">
+          {studied < 1 ? "Solving these rules" : "Looking at every move"}: {percent(share)}
+          <progress value={share} />
+        </label>
+      )}
+      {verdicts[0]?.chances && <Chances review={review} onReplay={onReplay} />}
+      <h2>Costliest decisions</h2>
+      {names.map((name, seat) => (
+        <section key={seat} aria-label={`${name}’s decisions`}>
+          <h3>{name}</h3>
+          <Slips review={review} seat={seat} done={done} onReplay={onReplay} />
+        </section>
+      ))}
+      <p class="fine-print">Each move is judged only on what its player could see at the time.</p>
+    </section>
+  );
+}
+
+function Slips({ review, seat, done, onReplay }: Props & { seat: number; done: boolean }) {
+  const { moments, verdicts, client, names } = review;
+  const decisions = verdicts.flatMap((verdict, at) => {
+    const [{ best }, moment] = [verdict, moments[at]];
+    return best && moment?.move && moment.seat === seat
+      ? [{ ...verdict, best, at, move: moment.move }]
+      : [];
+  });
+  const slips = decisions.filter(isSlip).sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
+  if (decisions.length === 0) {
+    return <p class="fine-print">{done ? "Had nothing to decide." : "Nothing yet."}</p>;
+  }
+  return (
+    <>
+      <p class="fine-print">
+        As good as the coach in {decisions.length - slips.length} of {decisions.length}
+        {done ? "." : " so far."}
+      </p>
+      <ol class="review-slips bare-list">
+        {slips.slice(0, COSTLIEST).map((slip) => (
+          <li key={slip.at}>
+            <button
+              type="button"
+              aria-current={slip.at === review.at}
+              onClick={() => onReplay(slip.at)}
+            >
+              <span>
+                <strong class="bad">{cost(slip, review.unit)}</strong>{" "}
+                <Certainty exact={slip.best.exact} />
+              </span>
+              <span>
+                Move {slip.at + 1}: {client.moveInWords(slip.move, names)}.
+              </span>
+              <strong>Better: {client.moveInWords(slip.best.move, names)}.</strong>
+              <span class="muted">{slip.best.why}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
