@@ -15,6 +15,8 @@ from gamenight.core.options import options_of
 from gamenight.core.record import read_record
 from gamenight.games import BOXES
 from gamenight.games.bridge.cardplay import expert as bridge_expert
+from gamenight.games.farkle.options import FarkleRules
+from gamenight.games.farkle.solver import cache as farkle_solutions
 
 GAMES_EACH = 8
 MOST_MOVES = 50_000
@@ -31,6 +33,17 @@ def hasty_bridge_experts(monkeypatch):
     """Whole rubbers are played here, and how well does not matter."""
     monkeypatch.setattr(bridge_expert, "SAMPLES", (1,))
     monkeypatch.setattr(bridge_expert, "BATCHES", 1)
+
+
+@pytest.fixture(autouse=True)
+def few_farkle_solutions(monkeypatch):
+    """A full-length game takes seconds to solve, so experts do without for all but `house`."""
+    solution = farkle_solutions.solution
+
+    def if_quick(rules):
+        return solution(rules) if rules.target <= 2000 or rules == FarkleRules() else None
+
+    monkeypatch.setattr(farkle_solutions, "solution", if_quick)
 
 
 def random_value(option, rng):

@@ -6,6 +6,7 @@ from gamenight.core.text import counted
 from gamenight.games.farkle.outcomes import outcomes
 from gamenight.games.farkle.solver.stakes import Situation
 from gamenight.games.farkle.solver.turn import Turn, turn_in
+from gamenight.games.farkle.turn_plans import best_chance
 from gamenight.games.farkle.view import FarkleView, Keep
 
 
@@ -25,9 +26,17 @@ def chances(view: FarkleView) -> list[float]:
     own = turn.rolling(view.dice_left, view.turn_points)
     if view.phase in ("keep", "choose"):
         own = advise(view)[0].value
-    shares = turn.stakes.shares_of_rivals()
+    shares = turn.stakes.shares_of_rivals(_chance_to_overtake(view))
     by_seat = {seat: (1 - own) * share for seat, share in shares.items()} | {view.turn: own}
     return [by_seat.get(seat, 0.0) for seat in range(len(view.scores))]
+
+
+def _chance_to_overtake(view: FarkleView) -> float:
+    if view.to_overtake is None:
+        return 0.0
+    short = max(view.to_overtake, view.least_score) - view.turn_points
+    ways = [(keep.dice_left, short - keep.points) for keep in view.keeps]
+    return max(best_chance(view.rules).holding(*way) for way in ways or [(view.dice_left, short)])
 
 
 def _turn_of(view: FarkleView) -> Turn:
@@ -42,27 +51,60 @@ def _keeping(view: FarkleView, turn: Turn, keep: Keep) -> Advice:
     plan = f"roll {counted(keep.dice_left, 'die', 'dice')} with {points:,} in hand"
     if keep.may_stop and turn.stopping(points) >= value:
         value, plan = turn.stopping(points), f"stop with {points:,}"
-    why = f"Keep {spell(keep.dice)} for {keep.points:,}, then {plan}: {_percent(value)} to win."
+    wins = keep.may_stop and _stopping_wins(view, points)
+    outlook = "that wins the game" if wins else f"{_percent(value)} to win"
+    why = f"Keep {spell(keep.dice)} for {keep.points:,}, then {plan}: {outlook}."
     return Advice(f"keep {spell(keep.dice)}", value, why, turn.exact)
 
 
 def _stopping_or_rolling(view: FarkleView, turn: Turn) -> list[Advice]:
     points, dice = view.turn_points, view.dice_left
     rolling, stopping = turn.rolling(dice, points), turn.stopping(points)
-    risk = (
-        f"Rolling {counted(dice, 'die', 'dice')} farkles "
-        f"{outcomes(view.rules)[dice].farkle:.0%} of the time"
-    )
+    farkle = outcomes(view.rules)[dice].farkle
+    risk = f"{counted(dice, 'die farkles', 'dice farkle')} {farkle:.0%} of the time"
     if not view.may_stop:
-        why = f"You cannot stop yet. {risk}. You are {_percent(rolling)} to win."
+        why = f"{_why_roll(view)} {risk}. You are {_percent(rolling)} to win."
         return [Advice("roll", rolling, why, turn.exact)]
-    verdict = "but it is worth it" if rolling > stopping else f"too often to risk {points:,}"
-    roll = f"{risk}, {verdict}: {_percent(rolling)} to win, against {_percent(stopping)}."
-    stop = (
-        f"Stopping with {points:,} is {_percent(stopping)} to win. {risk}, for {_percent(rolling)}."
-    )
+    if rolling > stopping:
+        roll = f"{risk}, but rolling is worth it"
+        stop = f"{points:,} is too little to stop with"
+    else:
+        roll, stop = f"{risk}, too often to risk {points:,}", f"Stop with {points:,}, as {risk}"
+    if view.to_overtake is not None and points < view.to_overtake:
+        short = f"It takes {view.to_overtake:,} to take the lead"
+        roll = f"{short}, so roll on: {_percent(rolling)} to win."
+        stop = f"{short}, so stopping with {points:,} loses the game."
+    elif _stopping_wins(view, points):
+        roll = f"Stopping wins the game, and {risk}."
+        stop = f"Stopping with {points:,} wins the game."
+    else:
+        roll += f": {_compared(rolling, stopping, 'stop')}."
+        stop += f": {_compared(stopping, rolling, 'roll')}."
     return [Advice("bank", stopping, stop, turn.exact), Advice("roll", rolling, roll, turn.exact)]
 
 
+def _why_roll(view: FarkleView) -> str:
+    if view.phase == "roll":
+        return "Roll to start your turn."
+    if view.turn_points >= view.least_score:
+        return "Hot dice must be rolled at this table."
+    return f"You need {view.least_score:,} to stop, and have {view.turn_points:,}."
+
+
+def _stopping_wins(view: FarkleView, points: int) -> bool:
+    if view.to_overtake is None:
+        return not view.rules.last_round and view.scores[view.turn] + points >= view.rules.target
+    return points >= view.to_overtake and (view.turn + 1) % len(view.scores) == view.closer
+
+
+def _compared(chance: float, other: float, other_move: str) -> str:
+    if _percent(chance) == _percent(other):
+        return f"{_percent(chance)} to win, and almost the same if you {other_move}"
+    return f"{_percent(chance)} to win, against {_percent(other)} if you {other_move}"
+
+
 def _percent(chance: float) -> str:
-    return f"{chance:.1%}"
+    """Never 0% or 100%, which would claim that the game is over."""
+    if chance < 0.001:
+        return "under 0.1%"
+    return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"

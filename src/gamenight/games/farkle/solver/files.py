@@ -14,7 +14,9 @@ from gamenight.games.farkle.options import FarkleRules
 
 MOST_TARGET = 20_000
 _MOST_TO_STOP = 10_000
-_VERSION = b"1"
+# The work grows with the biggest keep, and six 1s can be eight times three.
+_MOST_COMBINATION, _MOST_THREE_ONES = 20_000, 5000
+_VERSION = b"3"
 
 
 @lru_cache(maxsize=64)
@@ -25,6 +27,11 @@ def nearest_solvable(rules: FarkleRules) -> FarkleRules:
         target=min(rules.target, MOST_TARGET),
         entry=min(rules.entry, _MOST_TO_STOP),
         min_bank=min(rules.min_bank, _MOST_TO_STOP),
+        three_ones=min(rules.three_ones, _MOST_THREE_ONES),
+        straight=min(rules.straight, _MOST_COMBINATION),
+        three_pairs=min(rules.three_pairs, _MOST_COMBINATION),
+        two_triplets=min(rules.two_triplets, _MOST_COMBINATION),
+        four_and_pair=min(rules.four_and_pair, _MOST_COMBINATION),
         three_farkles_penalty=0,
         ante=0,
         first_by="lot",
@@ -41,7 +48,9 @@ def key_for(rules: FarkleRules) -> str:
 
 def progress_of(rules: FarkleRules) -> float:
     with suppress(OSError, ValueError):
-        return float(path_for(rules, "progress").read_text())
+        done = float(path_for(rules, "progress").read_text())
+        if 0 <= done <= 1:
+            return done
     return 0.0
 
 

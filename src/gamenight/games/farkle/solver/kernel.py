@@ -72,7 +72,7 @@ add_best_keeps = numba.extending.intrinsic(_typed)
 
 def _play_turns(
     plan: tuple[Floats, Floats, Ints, Floats, Ints, Ints],
-    must_roll_hot_dice: bool,
+    hot_dice_survive: float,
     stopping: Floats,
     own: Ints,
     rival: Ints,
@@ -88,6 +88,7 @@ def _play_turns(
     stop from `least` turn points, and is sure to from `top`. `values` is room to work in.
     """
     farkle, outright_win, first_kind, chance, first_keep, keeps = plan
+    must_roll_hot_dice = hot_dice_survive < 1
     biggest_gain = keeps.max() // ALL_DICE
     pairs, lost, stop = np.empty(LANES, np.int64), np.empty(LANES), np.empty(LANES)
     for start in range(0, len(own), LANES):
@@ -103,8 +104,9 @@ def _play_turns(
             for dice in range(ALL_DICE):
                 row = base + dice
                 if points >= highest:
+                    survives = hot_dice_survive if dice == ALL_DICE - 1 else 1.0
                     for lane in range(LANES):
-                        values[row, lane] = stop[lane]
+                        values[row, lane] = survives * stop[lane] + (1 - survives) * lost[lane]
                     continue
                 for lane in range(LANES):
                     values[row, lane] = outright_win[dice] + farkle[dice] * lost[lane]

@@ -14,8 +14,7 @@ from gamenight.games.farkle.turn_plans import best_chance
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
-HORIZON = 15_000 // STEP
-"""A player this far past the target, and past the least that they may score, is taken to stop."""
+_LEAST_HORIZON, _MOST_HORIZON = 15_000 // STEP, 60_000 // STEP
 
 
 class Plan(NamedTuple):
@@ -36,6 +35,11 @@ class Plan(NamedTuple):
     def biggest_gain(self) -> int:
         return int(self.keeps.max()) // ALL_DICE
 
+    @property
+    def horizon(self) -> int:
+        """A player this far past the target, and past their least score, is taken to stop."""
+        return min(max(_LEAST_HORIZON, 3 * self.biggest_gain), _MOST_HORIZON)
+
 
 @lru_cache(maxsize=16)
 def plan_for(rules: FarkleRules) -> Plan:
@@ -53,6 +57,11 @@ def plan_for(rules: FarkleRules) -> Plan:
 
 def least_steps(rules: FarkleRules, *, on_board: bool) -> int:
     return max(STEP, rules.min_bank, 0 if on_board else rules.entry) // STEP
+
+
+def hot_dice_survive(rules: FarkleRules) -> float:
+    """The chance to get from hot dice to a stop. It is under 1 only where they must be rolled."""
+    return best_chance(rules).holding(ALL_DICE, 0)
 
 
 def chances_to_make(rules: FarkleRules, most: int) -> Floats:

@@ -14,9 +14,9 @@ from gamenight.games.farkle.options import STEP, FarkleRules
 from gamenight.games.farkle.scoring import ALL_DICE
 from gamenight.games.farkle.solver.kernel import LANES, play_turns
 from gamenight.games.farkle.solver.plan import (
-    HORIZON,
     Floats,
     Ints,
+    hot_dice_survive,
     last_round_holds,
     least_steps,
     plan_for,
@@ -40,7 +40,8 @@ class _Solver:
         self.rules, self.threads, self.plan = rules, threads, plan_for(rules)
         self.target = target = rules.target // STEP
         self.least = np.array([least_steps(rules, on_board=own > 0) for own in range(target)])
-        self.horizon = max(target, int((self.least + np.arange(target)).max())) + HORIZON
+        may_all_stop = max(target, int((self.least + np.arange(target)).max()))
+        self.horizon = may_all_stop + self.plan.horizon
         # A lane with a high score runs as long as its neighbours, and so reads past the horizon.
         width = self.horizon + self.plan.biggest_gain + LANES + self.least[0]
         self.stopping = np.ones((target, width))
@@ -93,12 +94,11 @@ class _Solver:
         doubtful = (self.safe_to_stop[rival] < farkled[:, None]).sum(1)
         least = self.least[own]
         top = np.maximum(self.target + doubtful - own, least)
-        played = np.empty(len(own))
+        played, survive = np.empty(len(own)), hot_dice_survive(self.rules)
 
         def run(part: slice, room: Floats) -> None:
             pairs = (array[part] for array in (own, rival, least, top, farkled))
-            must_roll = self.rules.must_roll_hot_dice
-            play_turns(tuple(self.plan), must_roll, self.stopping, *pairs, room, played[part])
+            play_turns(tuple(self.plan), survive, self.stopping, *pairs, room, played[part])
 
         first, *others = zip(_shares(top), self.rooms, strict=False)
         running = [self.threads.submit(run, *job) for job in others]

@@ -4,15 +4,14 @@ For two players this is read from the solution. For more, the chances against ea
 are combined as odds, and a last round is the chance that no rival beats the total.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from gamenight.core.seats import clockwise_from
 from gamenight.games.farkle.options import STEP, FarkleRules
+from gamenight.games.farkle.scoring import ALL_DICE
 from gamenight.games.farkle.solver import cache
-from gamenight.games.farkle.solver.files import nearest_solvable
 from gamenight.games.farkle.solver.plan import Floats, Ints, last_round_holds
 from gamenight.games.farkle.turn_plans import best_points
 
@@ -38,14 +37,19 @@ class Situation(NamedTuple):
         return rivals if self.closer is None else rivals[: rivals.index(self.closer)]
 
 
+class _Standing(NamedTuple):
+    """One player's score, or many scores that they might have."""
+
+    steps: Ints
+    on_board: bool
+
+
 class Stakes:
     def __init__(self, situation: Situation, *, solved: bool) -> None:
         self._at, self._rules = situation, situation.rules
-        wins = cache.solution(self._rules) if solved else None
-        self._wins = _rough_table(nearest_solvable(self._rules)) if wins is None else wins
-        # In a game longer than the table, scores slide down so that the leader is on it.
-        size, target = len(self._wins), self._rules.target // STEP
-        self._slide = int(np.clip(max(situation.scores) // STEP - size // 2, 0, target - size))
+        self._wins = cache.solution(self._rules) if solved else None
+        # In a game longer than the table, the table is the end of the game.
+        self._slide = 0 if self._wins is None else self._rules.target // STEP - len(self._wins)
 
     def after_stopping(self, count: int) -> Floats:
         """By the steps scored this turn, from 0."""
@@ -57,22 +61,22 @@ class Stakes:
             ending *= last_round_holds(self._rules, totals, score, on_board=at.on_board[rival])
         if at.closer is not None:
             return np.where(totals * STEP > max(at.scores), ending, 0)
-        racing = self._against_all(self._places(totals))
+        racing = self._against_all(_Standing(totals, on_board=True))
         return np.where(totals * STEP >= self._rules.target, ending, racing)
 
     def after_farkle(self) -> float:
         at = self._at
         if at.closer is not None:
             return 0.0
-        place = self._places(np.array([at.own - at.penalty // STEP])) * at.on_board[at.turn]
-        return float(self._against_all(place)[0])
+        farkled = _Standing(np.array(at.own - at.penalty // STEP), at.on_board[at.turn])
+        return float(self._against_all(farkled))
 
-    def shares_of_rivals(self) -> dict[int, float]:
-        """How the rest of the chance is spread among the others."""
+    def shares_of_rivals(self, overtakes: float = 0.0) -> dict[int, float]:
+        """How the rest of the chance is spread, given the chance to lead after a last turn."""
         at = self._at
         if at.closer is None:
-            own = self._place_of(at.turn)
-            chances = {seat: self._wins[self._place_of(seat), own] for seat in at.still_to_play()}
+            own = self._standing_of(at.turn)
+            chances = {seat: self._chance_of(seat, own) for seat in at.still_to_play()}
             weights = {seat: float(_odds(chance)) + 1e-12 for seat, chance in chances.items()}
         else:
             weights, standing, best = {}, 1.0, np.array([max(at.scores) // STEP])
@@ -81,33 +85,51 @@ class Stakes:
                 holds = last_round_holds(self._rules, best, score, on_board=on_board)[0]
                 weights[seat], standing = standing * (1 - holds), standing * holds
             from_closer = clockwise_from(at.closer, len(at.scores))
-            weights[max(from_closer, key=at.scores.__getitem__)] = standing
+            weights[max(from_closer, key=at.scores.__getitem__)] = (
+                standing * (1 - overtakes) + 1e-12
+            )
         return {seat: float(weight / sum(weights.values())) for seat, weight in weights.items()}
 
-    def _places(self, totals: Ints) -> Ints:
-        return np.clip(totals - self._slide, 1, len(self._wins) - 1)
+    def _standing_of(self, seat: int) -> _Standing:
+        return _Standing(np.array(self._at.scores[seat] // STEP), self._at.on_board[seat])
 
-    def _place_of(self, seat: int) -> int:
-        at = self._at
-        return int(self._places(np.array(at.scores[seat] // STEP))) if at.on_board[seat] else 0
-
-    def _against_all(self, places: Ints) -> Floats:
-        rivals = [self._place_of(seat) for seat in self._at.still_to_play()]
-        chances: Floats = 1 / (1 + _odds(self._wins[rivals][:, places]).sum(0))
+    def _against_all(self, own: _Standing) -> Floats:
+        odds = [_odds(self._chance_of(seat, own)) for seat in self._at.still_to_play()]
+        chances: Floats = 1 / (1 + np.sum(odds, axis=0))
         return chances
+
+    def _chance_of(self, rival: int, own: _Standing) -> Floats:
+        """For a rival who is about to roll, against the player on turn alone."""
+        at, theirs = self._at, self._standing_of(rival)
+        # One source for a whole turn, or the step between two would look like a gain.
+        fits = self._in_table(rival, 0) and self._in_table(at.turn, at.penalty)
+        if self._wins is None or not fits:
+            return _rough_chance(self._rules, theirs, own)
+        last = len(self._wins) - 1
+        row, columns = (np.minimum(each.steps - self._slide, last) for each in (theirs, own))
+        chances: Floats = self._wins[row, columns]
+        return chances
+
+    def _in_table(self, seat: int, penalty: int) -> bool:
+        steps = (self._at.scores[seat] - penalty) // STEP
+        return steps > self._slide if self._at.on_board[seat] else steps == self._slide == 0
 
 
 def _odds(chance: Floats) -> Floats:
     return chance / np.maximum(1 - chance, 1e-300)
 
 
-@lru_cache(maxsize=4)
-def _rough_table(rules: FarkleRules) -> Floats:
+def _rough_chance(rules: FarkleRules, rolling: _Standing, waiting: _Standing) -> Floats:
     """A stand-in for the solution: the lead in turns, against the spread of the turns to come."""
-    steps_a_turn = max(1.0, best_points(rules).rolling(6, 0) / STEP)
-    to_go = (rules.target // STEP - np.arange(rules.target // STEP)) / steps_a_turn
-    to_go[0] += rules.entry / STEP / steps_a_turn / 2
-    lead = to_go[None, :] - to_go[:, None] + 0.5
-    spread = np.sqrt(1.3 * (to_go[None, :] + to_go[:, None]) + 1)
-    rough: Floats = (1 + np.tanh(0.85 * lead / spread)) / 2
+    a_turn = max(STEP, best_points(rules).rolling(ALL_DICE, 0))
+
+    def turns_to_go(player: _Standing) -> Floats:
+        to_enter = 0 if player.on_board else rules.entry / 2
+        turns: Floats = (np.maximum(rules.target - STEP * player.steps, 0) + to_enter) / a_turn
+        return turns
+
+    own, other = turns_to_go(rolling), turns_to_go(waiting)
+    lead = (other - own + 0.5) / np.sqrt(1.3 * (own + other) + 1)
+    # Kept short of certainty, so that a runaway leader still sees a gain in scoring.
+    rough: Floats = (1 + np.tanh(5 * np.tanh(0.85 * lead / 5))) / 2
     return rough

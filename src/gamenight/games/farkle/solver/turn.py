@@ -8,7 +8,13 @@ from gamenight.games.farkle.options import STEP
 from gamenight.games.farkle.scoring import ALL_DICE
 from gamenight.games.farkle.solver import cache
 from gamenight.games.farkle.solver.files import MOST_TARGET, is_solvable
-from gamenight.games.farkle.solver.plan import HORIZON, Floats, least_steps, plan_for, safe_to_stop
+from gamenight.games.farkle.solver.plan import (
+    Floats,
+    hot_dice_survive,
+    least_steps,
+    plan_for,
+    safe_to_stop,
+)
 from gamenight.games.farkle.solver.stakes import Situation, Stakes
 
 
@@ -24,14 +30,16 @@ class Turn:
         # From here up, more points are always better. A goal that is out of reach is left out.
         goal = max(rules.target, max(at.scores) + STEP) // STEP - at.own
         rising = max(min(goal, MOST_TARGET // STEP), least)
-        count = max(rising + HORIZON, most_in_hand // STEP + 1) + plan.biggest_gain
+        count = max(rising + plan.horizon, most_in_hand // STEP + 1) + plan.biggest_gain
         self._stopping = self.stakes.after_stopping(count)
         self._stopping[:least] = 0
         farkled = self.stakes.after_farkle()
         self._without_keeping = plan.outright_win + plan.farkle * farkled
-        doubtful = int((safe_to_stop(rules, self._stopping[rising:], HORIZON) < farkled).sum())
+        doubtful = int((safe_to_stop(rules, self._stopping[rising:], plan.horizon) < farkled).sum())
 
         self._values = np.repeat(self._stopping, ALL_DICE)
+        hot_dice = self._values[ALL_DICE - 1 :: ALL_DICE]
+        hot_dice += (1 - hot_dice_survive(rules)) * (farkled - hot_dice)
         for steps in reversed(range(rising + doubtful)):
             row, rolling = self._values[ALL_DICE * steps :][:ALL_DICE], self._rolling(steps)
             np.maximum(row, rolling, out=row)

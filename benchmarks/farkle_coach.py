@@ -1,0 +1,115 @@
+"""Farkle's hint time, and its expert against best points: `python -m benchmarks.farkle_coach`.
+
+One expert plays rivals that go for the best points. Each set of dice is played once with the expert
+in each seat, so an expert that was no better would win exactly its share.
+
+The expert's edge is small beside the dice, so its wins are also given less its luck. A roll's luck
+is what it did to the coach's chances, less the mean of that over every roll. It averages exactly 0
+however wrong those chances are, so taking it out narrows the interval and adds no bias.
+"""
+
+import argparse
+import json
+from random import Random
+from statistics import fmean, quantiles
+from time import perf_counter, thread_time
+
+from benchmarks.stats import mean_with_error
+from gamenight.games.farkle import FARKLE, coaching
+from gamenight.games.farkle.bots import best_points_strategy
+from gamenight.games.farkle.coach import expert
+from gamenight.games.farkle.options import FarkleRules
+from gamenight.games.farkle.rules import Farkle
+from gamenight.games.farkle.solver import cache
+from gamenight.games.farkle.solver.stakes import Situation
+from gamenight.games.farkle.solver.turn import Turn, turn_in
+from gamenight.games.farkle.view import FarkleView
+
+GAME = Farkle()
+
+
+def luck_of_roll(before: FarkleView, after: FarkleView, seat: int) -> float:
+    turn = turn_in(
+        Situation(before.rules, before.scores, before.on_board, before.turn, 0, before.closer)
+    )
+    if after.phase == "keep":
+        got = _best_keep(turn, after)
+    else:
+        farkled = after.last is not None and after.last.outcome == "farkle"
+        got = turn.stakes.after_farkle() if farkled else 1.0
+    luck = got - turn.rolling(before.dice_left, before.turn_points)
+    return luck if seat == before.turn else -luck * turn.stakes.shares_of_rivals().get(seat, 0.0)
+
+
+def _best_keep(turn: Turn, view: FarkleView) -> float:
+    """Among the keeps that `Turn.rolling` averages over: the most points for each count of dice."""
+    values = []
+    for keep in {keep.dice_left: keep for keep in reversed(view.keeps)}.values():
+        points = view.turn_points + keep.points
+        values += [turn.rolling(keep.dice_left, points), turn.stopping(points) * keep.may_stop]
+    return max(values)
+
+
+def play(rules: FarkleRules, players: int, seat: int, seed: int) -> tuple[bool, float]:
+    """Whether the expert in `seat` won, and its luck."""
+    state, luck, dice = GAME.start(rules, players, 0), 0.0, Random()
+    while state.phase != "over":
+        view = GAME.view(state, state.race.turn)
+        if state.phase == "roll":
+            # Each turn has its own dice, so that one different choice does not change the rest.
+            dice.seed(f"{seed} {len(state.race.turns)}")
+        if chance := GAME.chance(state):
+            state = GAME.apply(state, None, chance.draw(dice.randrange))
+            luck += luck_of_roll(view, GAME.view(state, None), seat)
+            continue
+        moves, bot = GAME.moves(view), expert if view.turn == seat else best_points_strategy
+        state = GAME.apply(state, view.turn, bot(view, dice) if moves[1:] else moves[0])
+    return state.race.winner == seat, luck
+
+
+def strength(rules: FarkleRules, players: int, sets: int) -> None:
+    games = [[play(rules, players, seat, seed) for seat in range(players)] for seed in range(sets)]
+    counted = mean_with_error([fmean(won for won, _ in each) for each in games])
+    less_luck = mean_with_error([fmean(won - luck for won, luck in each) for each in games])
+    print(f"{players} players, {sets * players} games, an even share is {1 / players:.2%}")
+    print("  Wins: {:.2%} ± {:.2%}".format(*counted))
+    print("  Wins less luck: {:.2%} ± {:.2%}".format(*less_luck), flush=True)
+
+
+def hint_times(rules: FarkleRules, players: int, games: int) -> None:
+    """The first hint of each turn, which works the whole turn out. Later ones look it up."""
+    rng, walls, cpus = Random(0), [], []
+    for _ in range(games):
+        state = GAME.start(rules, players, 0)
+        while state.phase != "over":
+            if chance := GAME.chance(state):
+                state = GAME.apply(state, None, chance.draw(rng.randrange))
+                continue
+            view = GAME.view(state, state.race.turn)
+            wall, cpu = perf_counter(), thread_time()
+            move = coaching.advise(view)[0].move
+            if view.phase == "roll":
+                walls.append(1000 * (perf_counter() - wall))
+                cpus.append(1000 * (thread_time() - cpu))
+            state = GAME.apply(state, view.turn, move)
+    for clock, times in (("wall", walls), ("CPU", cpus)):
+        cuts, (mean, error) = quantiles(times, n=100), mean_with_error(times)
+        figures = f"mean {mean:.2f} ± {error:.2f}, median {cuts[49]:.2f}, 99th {cuts[98]:.2f} ms"
+        print(f"{len(times)} hints, {clock}: {figures}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=["hints", "strength"])
+    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--sets", type=int, default=100, help="of dice")
+    parser.add_argument("--rules", type=json.loads, default={}, help="options, as JSON")
+    arguments = parser.parse_args()
+    rules = FARKLE.read_rules(arguments.rules)
+    cache.study(rules)
+    measure = hint_times if arguments.measure == "hints" else strength
+    measure(rules, arguments.players, arguments.sets)
+
+
+if __name__ == "__main__":
+    main()
