@@ -10,7 +10,8 @@ import { Turn } from "./Turn";
 import { type Limits, type QualifyView, settledTurn } from "./view";
 import "./qualify.css";
 
-export function Screen({ table, seat, view, moves, names, play, busy }: ScreenProps<QualifyView>) {
+export function Screen(props: ScreenProps<QualifyView>) {
+  const { table, seat, view, moves, names, play, busy, replay } = props;
   const bet = useBet(seat, view.rules);
   const held = useHold(settledTurn(view) ? view.rolls : null, table.settings.pace);
   const betting = moves.length > 0 && view.phase === "bet";
@@ -50,7 +51,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
         </div>
       }
     >
-      <Turn view={view} names={names} draft={betting ? bet.cents : null} />
+      <Turn view={view} names={names} draft={betting && !replay ? bet.cents : null} />
     </Tabletop>
   );
 }
