@@ -32,10 +32,8 @@ class Building:
         if buy > stay or self._is_last_call():
             if reason == "no_help":
                 reason = "must_buy" if view.must_buy else "room"
-            asking, passing = (
-                Choice("may-i", buy, reason, card),
-                Choice("pass", stay, "let_go", card),
-            )
+            asking = Choice("may-i", buy, reason, card)
+            passing = Choice("pass", stay, "let_go", card)
             return [asking, passing if buy > stay else passing.after([asking], "let_go")]
         reason = reason if reason == "no_help" else "too_dear"
         return [Choice("pass", stay, reason, card), Choice("may-i", buy, reason, card)]
