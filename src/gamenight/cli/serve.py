@@ -10,6 +10,7 @@ import segno
 from gamenight.server import run
 from gamenight.server.addresses import lan_address
 from gamenight.tables.database import Database, FolderError
+from gamenight.tables.household import new_household_code
 
 
 @click.command(epilog="Example: gamenight serve --lan")
@@ -38,12 +39,13 @@ def serve(lan: bool, port: int, data: Path) -> None:
         except (run.PortError, FolderError) as error:
             click.echo(f"Error: {error}", err=True)
             raise SystemExit(2) from None
-        _announce(listener.getsockname()[1], data, lan=lan)
+        household_code = new_household_code()
+        _announce(listener.getsockname()[1], data, household_code, lan=lan)
         with suppress(KeyboardInterrupt):
-            run.serve(listener, database, lan=lan)
+            run.serve(listener, database, lan=lan, household_code=household_code)
 
 
-def _announce(port: int, data: Path, *, lan: bool) -> None:
+def _announce(port: int, data: Path, household_code: str, *, lan: bool) -> None:
     here = f"http://localhost:{port}"
     address = lan_address() if lan else None
     click.echo(f"Game night is on. On this computer, open {here}")
@@ -55,6 +57,7 @@ def _announce(port: int, data: Path, *, lan: bool) -> None:
         click.echo("This computer is on no network, so phones cannot join yet.")
     else:
         click.echo("To let phones in, start it with --lan.")
+    click.echo(f"The household code, which opens History, is {household_code}")
     click.echo(f"Games are kept in {data}. Ctrl-C stops the table.")
 
 

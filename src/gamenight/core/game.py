@@ -64,6 +64,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """Whether the record of an unfinished game would show what some seat may not know."""
 
     can_stop = False
+    takes_latecomers = False
+    """Whether `late SEAT`, `join SEAT` and `leave SEAT` are entries of this pad."""
 
     @abstractmethod
     def start(self, rules: RulesT, players: int, first: int) -> StateT: ...
@@ -114,6 +116,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def out_of_turn(self, state: StateT, seat: int, move: str) -> str:
         """Why a seat that is not in `to_act` cannot make this move."""
         return "It is not your turn."
+
+    def best_turns(self, state: StateT) -> Mapping[int, int]:
+        """By seat, the most that one of its own turns or deals gained, in the sheet's unit."""
+        return {}
 
     def window(self, state: StateT) -> Window | None:
         return None

@@ -15,8 +15,11 @@ from starlette.types import Receive, Scope, Send
 from gamenight.server import (
     coach_routes,
     deal_routes,
+    history_routes,
+    night_routes,
     odds_routes,
     openapi,
+    pad_routes,
     public_routes,
     ui_routes,
 )
@@ -26,14 +29,23 @@ from gamenight.server.pages import client_app
 from gamenight.tables.database import Database
 from gamenight.tables.hall import Hall
 
-_ROUTE_MODULES = (public_routes, ui_routes, deal_routes, coach_routes, odds_routes)
+_ROUTE_MODULES = (
+    public_routes,
+    ui_routes,
+    deal_routes,
+    coach_routes,
+    odds_routes,
+    pad_routes,
+    night_routes,
+    history_routes,
+)
 ENDPOINTS = [each for module in _ROUTE_MODULES for each in module.endpoint]
 
 
-def create_app(database: Database, *, lan: bool, port: int) -> Starlette:
+def create_app(database: Database, *, lan: bool, port: int, household_code: str) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        hall = app.state.hall = Hall(database)
+        hall = app.state.hall = Hall(database, household_code)
         housekeeping = asyncio.create_task(hall.keep_house())
         yield
         housekeeping.cancel()

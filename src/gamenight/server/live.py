@@ -29,7 +29,10 @@ class _Follower:
         self._has_mail = asyncio.Event()
 
     def notify(self) -> None:
-        self._post(msgspec.json.encode(snapshot(self._table, self.keys)).decode())
+        if self._table.deleted:
+            self._has_mail.set()
+        else:
+            self._post(msgspec.json.encode(snapshot(self._table, self.keys)).decode())
 
     def _post(self, text: str) -> None:
         self._outbox.append(text)
@@ -42,6 +45,8 @@ class _Follower:
                 self._has_mail.clear()
                 while self._outbox:
                     await self._socket.send_text(self._outbox.popleft())
+                if self._table.deleted:
+                    await self._socket.close(_NO_SUCH_TABLE, "That game has been deleted.")
 
     async def listen(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

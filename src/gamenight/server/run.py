@@ -26,10 +26,12 @@ def listen(port: int, *, lan: bool) -> socket.socket:
         raise PortError(f"Port {port} {cause}. Choose another with --port.") from None
 
 
-def serve(listener: socket.socket, database: Database, *, lan: bool) -> None:
+def serve(listener: socket.socket, database: Database, *, lan: bool, household_code: str) -> None:
     """Run until interrupted."""
     config = uvicorn.Config(
-        create_app(database, lan=lan, port=listener.getsockname()[1]),
+        create_app(
+            database, lan=lan, port=listener.getsockname()[1], household_code=household_code
+        ),
         ws="websockets-sansio",
         ws_max_size=LARGEST_BODY,
         # Snapshots are small, and a compressor for each socket costs far more than it saves.

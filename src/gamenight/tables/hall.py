@@ -13,6 +13,7 @@ from gamenight.core.text import quoted
 from gamenight.tables import lobby, store
 from gamenight.tables.autoplay import Autoplay
 from gamenight.tables.database import Database
+from gamenight.tables.household import Household, new_household_code
 from gamenight.tables.refusals import NotFound, NotNow, Refusal
 from gamenight.tables.setup import Setup
 from gamenight.tables.studies import Studies
@@ -26,8 +27,9 @@ _SECONDS_IDLE = 600
 
 
 class Hall:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, household_code: str | None = None) -> None:
         self.database = database
+        self.household = Household(database, household_code or new_household_code())
         self.workers = Workers(max(2, min(4, os.cpu_count() or 2)))
         self.long_workers = Workers(1)
         """For jobs of many seconds, which must not hold up the bots."""
@@ -62,6 +64,12 @@ class Hall:
             rematch.watched_at = time.monotonic() if table.watchers else None
             await rematch.change(lobby.start)
             await table.save_setup(replace(table.setup, next=rematch.code))
+
+    async def delete(self, table: Table) -> None:
+        async with table.turnstile:
+            await table.delete()
+            if opened := self._open.pop(table.code, None):
+                opened[1].stop()
 
     async def keep_house(self) -> None:
         """Wake the tables that were in play, so that their bots go on. Then put away idle ones."""

@@ -4,15 +4,24 @@ import sqlite3
 
 _STEPS = [
     """
+    CREATE TABLE nights (
+        code TEXT PRIMARY KEY,
+        night TEXT NOT NULL,    -- JSON
+        created REAL NOT NULL
+    ) WITHOUT ROWID;
+
     CREATE TABLE tables (
         code TEXT PRIMARY KEY,
         setup TEXT NOT NULL,    -- JSON
         status TEXT NOT NULL,
         seq INTEGER NOT NULL,   -- when this row last changed; a later entry's is higher
         created REAL NOT NULL,
-        updated REAL NOT NULL
+        updated REAL NOT NULL,
+        finished REAL,
+        night TEXT
     ) WITHOUT ROWID;
     CREATE INDEX tables_by_status ON tables (status, updated);
+    CREATE INDEX tables_by_night ON tables (night, created) WHERE night IS NOT NULL;
 
     CREATE TABLE entries (
         code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -23,6 +32,29 @@ _STEPS = [
         at REAL NOT NULL,
         PRIMARY KEY (code, seq)
     ) WITHOUT ROWID;
+
+    -- What a finished game's entries come to, so that history need not replay them.
+    CREATE TABLE results (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        bot TEXT,
+        score INTEGER NOT NULL,
+        money INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        best_turn INTEGER,
+        PRIMARY KEY (code, seat)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE house_rules (
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        rules TEXT NOT NULL,    -- JSON
+        PRIMARY KEY (game, name)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE household_keys (key TEXT PRIMARY KEY, created REAL NOT NULL) WITHOUT ROWID;
     """,
 ]
 

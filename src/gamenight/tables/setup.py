@@ -53,6 +53,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     started: bool = False
     roll_off: RollOff = []
     stacked: dict[str, str] = {}
+    night: str | None = None
     next: str | None = None
     """The table that "Play again" made."""
 
@@ -60,9 +61,12 @@ class Setup(Struct, frozen=True, kw_only=True):
     def box(self) -> Box[Any]:
         return box_for(self.game)
 
+    @property
+    def names(self) -> list[str]:
+        return [seat.name or "" for seat in self.seats]
+
     def new_log(self) -> Log:
-        names = [seat.name or "" for seat in self.seats]
-        log = Log(self.box, self.mode, names, self.box.read_rules(self.rules))
+        log = Log(self.box, self.mode, self.names, self.box.read_rules(self.rules))
         log.roll_off, log.stacked = self.roll_off, self.stacked
         return log
 

@@ -44,6 +44,7 @@ class Snapshot(Outlook, frozen=True):
     result: Result | None
     story: list[Line]
     next: str | None
+    night: str | None
     host: bool
     held: list[int | None]
     also: list[Outlook]
@@ -82,6 +83,7 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         result=log.result() if log else None,
         story=table.story.latest(),
         next=setup.next,
+        night=setup.night,
         host=setup.is_host(keys),
         held=held,
         also=[_outlook(table, seat) for seat in seats[1:]],

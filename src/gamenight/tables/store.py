@@ -3,10 +3,11 @@
 import sqlite3
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
+from gamenight.core.game import Game
 from gamenight.core.record import Event
 from gamenight.tables.database import Statement
 from gamenight.tables.setup import Setup, Status
@@ -26,17 +27,36 @@ def _json(value: object) -> str:
 def insert_table(code: str, setup: Setup) -> Statement:
     now = time.time()
     return (
-        "INSERT INTO tables (code, setup, status, seq, created, updated)"
-        " VALUES (?, ?, 'lobby', 0, ?, ?)",
-        (code, _json(setup), now, now),
+        "INSERT INTO tables (code, setup, status, seq, created, updated, night)"
+        " VALUES (?, ?, 'lobby', 0, ?, ?, ?)",
+        (code, _json(setup), now, now, setup.night),
     )
 
 
 def update_table(code: str, seq: int, setup: Setup, status: Status) -> Statement:
+    """A game keeps the time that it first finished, however it is corrected later."""
+    now = time.time()
     return (
-        "UPDATE tables SET setup = ?, status = ?, seq = ?, updated = ? WHERE code = ?",
-        (_json(setup), status, seq, time.time(), code),
+        "UPDATE tables SET setup = ?, status = ?, seq = ?, updated = ?, night = ?,"
+        " finished = coalesce(finished, ?) WHERE code = ?",
+        (_json(setup), status, seq, now, setup.night, now if status == "over" else None, code),
     )
+
+
+def delete_table(code: str) -> Statement:
+    return "DELETE FROM tables WHERE code = ?", (code,)
+
+
+def replace_results(
+    code: str, setup: Setup, game: Game[Any, Any, Any], state: object
+) -> list[Statement]:
+    statements: list[Statement] = [("DELETE FROM results WHERE code = ?", (code,))]
+    result, best = game.result(state), game.best_turns(state)
+    for seat, sitter in enumerate(setup.seats if result.over else ()):
+        outcome = result.scores[seat], result.money[seat], seat in result.winners, best.get(seat)
+        row = (code, seat, setup.game, sitter.name, sitter.bot, *outcome)
+        statements.append(("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row))
+    return statements
 
 
 def insert_entry(

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -11,10 +12,11 @@ from msgspec.structs import replace
 from gamenight.core.chance import Below
 from gamenight.core.game import STOP, Level, View
 from gamenight.core.log import Log, Step
+from gamenight.core.record import Event
 from gamenight.tables import store
 from gamenight.tables.clock import Clock
 from gamenight.tables.database import Database, Statement
-from gamenight.tables.refusals import NotNow, TooLate
+from gamenight.tables.refusals import NotFound, NotNow, TooLate
 from gamenight.tables.setup import Setup, Status
 from gamenight.tables.story import Story
 from gamenight.tables.tokens import Keys
@@ -38,6 +40,7 @@ class Table:
         self.setup = saved.setup
         self.seq = saved.seq
         self.log: Log | None = None
+        self.deleted = False
         self.story = Story()
         self.clock = Clock()
         self.watchers: list[Watcher] = []
@@ -146,30 +149,70 @@ class Table:
 
     async def save_setup(self, setup: Setup, also: Sequence[Statement] = ()) -> None:
         """For a caller that holds the turnstile. If the setup says so, this starts the game."""
-        log, steps, status = self.log, [], self.status
-        seq = self.seq + 1
-        statements = list(also)
+        log, steps, statements = self.log, [], list(also)
         if setup.started and log is None:
-            log, status = setup.new_log(), "playing"
+            log = setup.new_log()
             steps = log.propose_chance(_secure_source)
             setup = replace(setup, roll_off=log.roll_off)
-            statements.append(self._entry(seq, steps, None))
-        await self._database.write([*statements, store.update_table(self.code, seq, setup, status)])
+            statements.append(self._entry(steps, None))
+        await self._write([*statements, *self._standing(setup, log, steps)])
         self.setup, self.log = setup, log
         if log is not None:
-            log.players = [seat.name or "" for seat in setup.seats]
+            renamed = log.players != setup.names
+            log.players = setup.names
+            if renamed:
+                self._retell(log)
         self._advance(steps)
 
+    async def rewrite(self, setup: Setup, events: Sequence[Event]) -> None:
+        """For a caller that holds the turnstile: play the game again with other events.
+
+        The store keeps the old ones too. Raises `IllegalMove`, with its index, changing nothing.
+        """
+        log, story = setup.new_log(), Story()
+        story.tell(log, log.replay(events))
+        pairs = zip(self.log.events if self.log else (), log.events, strict=False)
+        kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        entry = store.insert_entry(self.code, self.seq + 1, log.events[kept:], None, rewind=kept)
+        await self._write([entry, *self._standing(setup, log, [])])
+        self.setup, self.log, self.story = setup, log, story
+        self.told_at = time.monotonic()
+        self._advance([])
+
+    async def delete(self) -> None:
+        """For a caller that holds the turnstile."""
+        await self._write([store.delete_table(self.code)])
+        self.deleted = True
+        self.publish()
+
     async def _play(self, actor: int | None, move: str, request: str | None) -> None:
-        log, seq = self.started_log(), self.seq + 1
+        log = self.started_log()
         steps = log.propose(actor, move, _secure_source)
-        statements = [self._entry(seq, steps, request)]
+        statements = [self._entry(steps, request)]
         if log.game.result(steps[-1].after).over:
-            statements.append(store.update_table(self.code, seq, self.setup, "over"))
-        await self._database.write(statements)
+            statements += self._standing(self.setup, log, steps)
+        await self._write(statements)
         if request is not None:
             self._requests.add(request)
         self._advance(steps)
+
+    async def _write(self, statements: Sequence[Statement]) -> None:
+        if self.deleted:
+            raise NotFound("This game has been deleted.")
+        await self._database.write(statements)
+
+    def _standing(self, setup: Setup, log: Log | None, steps: Sequence[Step]) -> list[Statement]:
+        """The table's own row and its results, as they will be after these steps."""
+        if log is None:
+            return [store.update_table(self.code, self.seq + 1, setup, "lobby")]
+        state = steps[-1].after if steps else log.state
+        status: Status = "over" if log.game.result(state).over else "playing"
+        row = store.update_table(self.code, self.seq + 1, setup, status)
+        return [row, *store.replace_results(self.code, setup, log.game, state)]
+
+    def _retell(self, log: Log) -> None:
+        again, self.story = self.setup.new_log(), Story()
+        self.story.tell(again, again.replay(log.events))
 
     def _require_window(self, wanted: int, actor: int | None) -> None:
         log = self.started_log()
@@ -188,9 +231,9 @@ class Table:
         self.clock.follow_interval(interval, sorted(self.online()) if waits else (), now)
         self.clock.follow_window(game.window(state), settings.countdown, now)
 
-    def _entry(self, seq: int, steps: Sequence[Step], request: str | None) -> Statement:
+    def _entry(self, steps: Sequence[Step], request: str | None) -> Statement:
         events = [(step.actor, step.move) for step in steps]
-        return store.insert_entry(self.code, seq, events, request, None)
+        return store.insert_entry(self.code, self.seq + 1, events, request, None)
 
     def _advance(self, steps: Sequence[Step]) -> None:
         """Make a change that is now on disk, and tell everyone."""

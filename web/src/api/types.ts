@@ -60,6 +60,8 @@ export interface Snapshot<View = unknown> extends Outlook<View> {
   story: StoryLine[];
   /** The code of the table that "Play again" made. The same tokens work there. */
   next: string | null;
+  /** The code of the night that this table is part of. */
+  night: string | null;
   /** Whether one of this device's tokens is the host's. */
   host: boolean;
   /** The seat of each token offered, in order: null for the host's and for a dead one. */

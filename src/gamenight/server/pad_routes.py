@@ -1,0 +1,31 @@
+"""Private routes for score pads. New entries go through the public route for moves."""
+
+from gamenight.server.endpoint import Call, Endpoints
+from gamenight.server.public_routes import Sitter
+from gamenight.tables import corrections
+from gamenight.tables.corrections import Correction, Entry
+from gamenight.tables.snapshot import Snapshot, snapshot
+
+endpoint = Endpoints()
+
+
+@endpoint("GET", "/api/ui/tables/{code}/entries")
+async def entries(call: Call) -> list[Entry]:
+    """List a pad's entries."""
+    return corrections.entries(await call.table())
+
+
+@endpoint("POST", "/api/ui/tables/{code}/corrections")
+async def correct(call: Call, body: Correction) -> Snapshot:
+    """Change, remove or insert an earlier entry, with the host's token."""
+    table = await call.table()
+    await corrections.correct(table, call.keys, body)
+    return snapshot(table, call.keys)
+
+
+@endpoint("POST", "/api/ui/tables/{code}/latecomers")
+async def add_latecomer(call: Call, body: Sitter) -> Snapshot:
+    """Add a player to a pad that is under way, with the host's token."""
+    table = await call.table()
+    await corrections.add_latecomer(table, call.keys, body.name)
+    return snapshot(table, call.keys)
