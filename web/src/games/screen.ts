@@ -31,6 +31,30 @@ export interface ScreenProps<View> {
   replay?: boolean;
 }
 
+/** What the pad's frame hands to a game's pad. */
+export interface PadProps<View> {
+  /** With only the entries that the server has taken. */
+  view: View;
+  names: string[];
+}
+
+export interface PadFormProps<View> extends PadProps<View> {
+  /** When correcting or inserting, `view` is of the pad just before this place. */
+  initial?: string | undefined;
+  /** True while earlier entries wait for the network, so that `view` is behind. */
+  stale: boolean;
+  /** Resolves to true once the entry is taken or queued, and to false if it is refused. */
+  enter: (entry: string) => Promise<boolean>;
+}
+
+/** A game's score pad: the state of play for everyone, and the scorekeeper's form. */
+export interface PadClient<View> {
+  Board: ComponentType<PadProps<View>>;
+  Form: ComponentType<PadFormProps<View>>;
+  /** Asks for the opening `first` entry: "Who deals first?" */
+  whoIsFirst: string;
+}
+
 /** How to edit an option that is a list of rows of numbers. */
 export interface ListShape {
   row: string;

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gamenight.core.dice import Dice, read_dice, spell
 from gamenight.core.errors import IllegalMove
 from gamenight.core.odds import Calculator, Verdict
+from gamenight.core.roster import Roster
 from gamenight.core.text import counted, listed, quoted
 from gamenight.games.farkle.coach import COACH
 from gamenight.games.farkle.options import MOST_POINTS, STEP, FarkleRules
@@ -95,6 +96,7 @@ def _race(rules: FarkleRules, typed_scores: str, typed_farkles: str) -> Race:
     return Race(
         rules,
         turn=0,
+        roster=Roster.of(len(scores)),
         scores=scores,
         on_board=tuple(score > 0 for score in scores),
         farkles=(farkles,) + (0,) * (len(scores) - 1),

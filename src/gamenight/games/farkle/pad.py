@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Pad, Result, View
 from gamenight.core.notation import whole_number
 from gamenight.core.pages import Sheet
+from gamenight.core.roster import VERBS, Presence, narrate_roster
 from gamenight.core.text import quoted
 from gamenight.games.farkle.options import STEP, FarkleRules
 from gamenight.games.farkle.race import Race, narrate_turn
@@ -15,11 +18,19 @@ class FarklePadView(View, frozen=True, kw_only=True):
     rules: FarkleRules
     scores: tuple[int, ...]
     on_board: tuple[bool, ...]
+    farkles: tuple[int, ...]
+    presence: tuple[Presence, ...]
     turn: int
     least_score: int
+    leader: int | None
+    """Set in the last round."""
+    needs: dict[int, int]
+    """In the last round, by seat: the turn that takes the lead, for each who has one to come."""
 
 
 class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
+    takes_latecomers = True
+
     def start(self, rules: FarkleRules, players: int, first: int) -> Race:
         return Race.start(rules, players, first)
 
@@ -27,6 +38,9 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
         match move.split():
             case ["turn", total]:
                 return _turn(state, whole_number(total, "A turn's score"))
+            case [verb, seat] if verb in VERBS:
+                roster, _ = state.roster.after(verb, seat, under_way=bool(state.turns))
+                return state.with_roster(roster)
             case ["six-of-a-kind"] if state.rules.six_of_a_kind_wins:
                 return state.won_outright()
             case ["six-of-a-kind"]:
@@ -34,6 +48,8 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
         raise IllegalMove(f"{quoted(move)} is not an entry. Try 'turn 350', or 'turn 0'.")
 
     def view(self, state: Race, seat: int | None) -> FarklePadView:
+        chasing = state.leader is not None and state.winner is None
+        to_come = [state.turn, *state.still_to_play()] if chasing else []
         return FarklePadView(
             game="farkle",
             mode="pad",
@@ -41,8 +57,12 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
             rules=state.rules,
             scores=state.scores,
             on_board=state.on_board,
+            farkles=state.farkles,
+            presence=state.roster.seats,
             turn=state.turn,
             least_score=state.least_score(),
+            leader=state.leader,
+            needs={each: _needed(replace(state, turn=each)) for each in to_come},
         )
 
     def result(self, state: Race) -> Result:
@@ -54,7 +74,16 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
     def narrate(
         self, before: Race, actor: int | None, move: str, after: Race, names: Sequence[str]
     ) -> list[str]:
+        if move.startswith(VERBS):
+            return narrate_roster(move, names)
         return narrate_turn(before, after, names)
+
+    def best_turns(self, state: Race) -> dict[int, int]:
+        return state.best_turns()
+
+
+def _needed(race: Race) -> int:
+    return max(race.least_score(), race.to_overtake(race.turn) or 0)
 
 
 def _turn(race: Race, points: int) -> Race:

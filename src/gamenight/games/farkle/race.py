@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from gamenight.core.game import Result
 from gamenight.core.pages import Row, Sheet
-from gamenight.core.seats import with_seat
+from gamenight.core.roster import Roster
+from gamenight.core.seats import clockwise_from, with_seat
 from gamenight.games.farkle.options import STEP, FarkleRules
 
 Outcome = Literal["scored", "farkle", "six_of_a_kind"]
@@ -28,6 +29,7 @@ class Race(Struct, frozen=True):
     on_board: tuple[bool, ...]
     farkles: tuple[int, ...]
     """Each seat's farkles in a row."""
+    roster: Roster
     closer: int | None = None
     """Who first reached the target, and so began the last round."""
     leader: int | None = None
@@ -37,7 +39,9 @@ class Race(Struct, frozen=True):
 
     @classmethod
     def start(cls, rules: FarkleRules, players: int, first: int) -> "Race":
-        return cls(rules, first, (0,) * players, (False,) * players, (0,) * players)
+        return cls(
+            rules, first, (0,) * players, (False,) * players, (0,) * players, Roster.of(players)
+        )
 
     def least_score(self) -> int:
         """The least that the player on turn may stop with."""
@@ -80,22 +84,38 @@ class Race(Struct, frozen=True):
 
     def _next(self, turn: Turn, farkles: int) -> "Race":
         seat = turn.seat
-        following = (seat + 1) % len(self.scores)
-        over = following == self.closer or not self.rules.last_round
         return replace(
-            self,
-            turn=following,
+            self._passed_on(),
             scores=with_seat(self.scores, seat, self.scores[seat] + turn.points),
             farkles=with_seat(self.farkles, seat, farkles),
-            winner=self.leader if over else None,
             turns=(*self.turns, turn),
         )
 
+    def with_roster(self, roster: Roster) -> "Race":
+        """The turn stays where it is, unless that player has left. A leaver's score stands."""
+        race = replace(self, roster=roster)
+        return race if self.turn in roster.here() else race._passed_on()
+
+    def still_to_play(self) -> list[int]:
+        """In the last round, the seats that have a turn to come after this one."""
+        if self.closer is None or not self.rules.last_round:
+            return []
+        order = clockwise_from(self.closer, len(self.scores))
+        return [seat for seat in order[order.index(self.turn) + 1 :] if seat in self.roster.here()]
+
+    def _passed_on(self) -> "Race":
+        winner = None if self.still_to_play() else self.leader
+        return replace(self, turn=self.roster.left_of(self.turn), winner=winner)
+
+    def best_turns(self) -> dict[int, int]:
+        scored = sorted((turn for turn in self.turns if turn.points > 0), key=lambda t: t.points)
+        return {turn.seat: turn.points for turn in scored}
+
     def result(self) -> Result:
-        money = [-self.rules.ante] * len(self.scores)
+        money = [0 if presence == "late" else -self.rules.ante for presence in self.roster.seats]
         if self.winner is None:
             return Result(False, list(self.scores), money, [])
-        money[self.winner] += self.rules.ante * len(money)
+        money[self.winner] -= sum(money)
         return Result(True, list(self.scores), money, [self.winner])
 
     def sheet(self, names: Sequence[str]) -> Sheet:

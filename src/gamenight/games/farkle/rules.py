@@ -99,6 +99,9 @@ class Farkle(Game[FarkleRules, State, FarkleView]):
     def sheet(self, state: State, names: Sequence[str]) -> Sheet:
         return state.race.sheet(names)
 
+    def best_turns(self, state: State) -> dict[int, int]:
+        return state.race.best_turns()
+
     def beats(self, state: State) -> float:
         if state.phase == "roll" and state.last:
             return 2.5 if state.last.outcome == "farkle" else 1.5

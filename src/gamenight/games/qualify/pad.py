@@ -6,10 +6,11 @@ from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Pad, Result, View
 from gamenight.core.notation import whole_number
 from gamenight.core.pages import Sheet
+from gamenight.core.roster import VERBS, Presence, narrate_roster
 from gamenight.core.text import quoted
 from gamenight.games.qualify.options import QualifyRules
 from gamenight.games.qualify.scoring import CASTS, HIGHEST_TOTAL, LOWEST_TOTAL, PAR
-from gamenight.games.qualify.tally import Tally, narrate_turn
+from gamenight.games.qualify.tally import Tally, Turn, narrate_turn
 
 
 class QualifyPadView(View, frozen=True, kw_only=True):
@@ -17,9 +18,21 @@ class QualifyPadView(View, frozen=True, kw_only=True):
     money: tuple[int, ...]
     banker: int | None
     shooter: int
+    presence: tuple[Presence, ...]
+    round: int
+    rounds: int
+    last_bets: dict[int, int]
+    """By seat, for those who have had a turn."""
+    last: Turn | None
+    totals: tuple[int, int] = (LOWEST_TOTAL, HIGHEST_TOTAL)
+    qualifying: int = PAR + 1
+    """From this total up, an entry also gives the matches."""
+    most_matches: int = CASTS
 
 
 class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
+    takes_latecomers = True
+
     def __init__(self, *, par: bool) -> None:
         self._par = par
 
@@ -28,6 +41,9 @@ class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
 
     def apply(self, state: Tally, actor: int | None, move: str) -> Tally:
         match move.split():
+            case [verb, seat] if verb in VERBS:
+                under_way = bool(state.turns)
+                return state.with_roster(*state.roster.after(verb, seat, under_way=under_way))
             case ["turn", bet, total]:
                 return _turn(state, bet, total, None)
             case ["turn", bet, total, matches]:
@@ -46,6 +62,11 @@ class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
             money=state.money,
             banker=state.banker,
             shooter=state.shooter,
+            presence=state.roster.seats,
+            round=min(state.round + 1, state.rounds),
+            rounds=state.rounds,
+            last_bets={turn.seat: turn.bet for turn in state.turns[-2 * len(state.money) :]},
+            last=state.turns[-1] if state.turns else None,
         )
 
     def result(self, state: Tally) -> Result:
@@ -57,7 +78,12 @@ class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
     def narrate(
         self, before: Tally, actor: int | None, move: str, after: Tally, names: Sequence[str]
     ) -> list[str]:
+        if move.startswith(VERBS):
+            return narrate_roster(move, names)
         return narrate_turn(before, after, names)
+
+    def best_turns(self, state: Tally) -> dict[int, int]:
+        return state.best_turns()
 
 
 def _turn(tally: Tally, bet_word: str, total_word: str, matches: int | None) -> Tally:

@@ -121,6 +121,9 @@ class Qualify(Game[QualifyRules, State, QualifyView]):
     def sheet(self, state: State, names: Sequence[str]) -> Sheet:
         return state.tally.sheet(names)
 
+    def best_turns(self, state: State) -> dict[int, int]:
+        return state.tally.best_turns()
+
     def beats(self, state: State) -> float:
         just_settled = state.last and not state.aside
         if just_settled and (state.to_bet == _bettors(state.tally) or not state.to_bet):

@@ -10,7 +10,8 @@ from gamenight.core.game import Result
 from gamenight.core.notation import whole_number
 from gamenight.core.options import MOST_CENTS
 from gamenight.core.pages import Row, Sheet
-from gamenight.core.seats import seats_with
+from gamenight.core.roster import Roster
+from gamenight.core.seats import with_seat
 from gamenight.core.text import counted, listed, money
 from gamenight.games.qualify.options import QualifyRules
 from gamenight.games.qualify.scoring import bets_won, pay_number
@@ -38,18 +39,24 @@ class Tally(Struct, frozen=True):
     banker: int | None
     """`None` in Par."""
     shooter: int
-    round: int = 0
-    """Rounds finished. A round is one seat's bank in Qualify, and one turn in Par."""
+    led: tuple[int, ...]
+    """Each seat's finished rounds. A round is its bank in Qualify, and its turn in Par."""
+    roster: Roster
     turns: tuple[Turn, ...] = ()
 
     @classmethod
     def start(cls, rules: QualifyRules, players: int, first: int, *, par: bool) -> "Tally":
         banker, shooter = (None, first) if par else (first, (first + 1) % players)
-        return cls(rules, (0,) * players, banker, shooter)
+        return cls(rules, (0,) * players, banker, shooter, (0,) * players, Roster.of(players))
+
+    @property
+    def round(self) -> int:
+        """Rounds finished."""
+        return sum(self.led)
 
     @property
     def rounds(self) -> int:
-        return self.rules.circuits * len(self.money)
+        return self.round + sum(self.rules.circuits - self.led[seat] for seat in self.roster.here())
 
     @property
     def over(self) -> bool:
@@ -67,31 +74,58 @@ class Tally(Struct, frozen=True):
 
     def settled(self, bet: int, total: int, matches: int) -> "Tally":
         """After the shooter's turn: paid up, and with the dice passed on."""
-        players, banker = len(self.money), self.banker
-        others = tuple(seat for seat in range(players) if seat != self.shooter)
+        banker, shooter = self.banker, self.shooter
+        others = tuple(seat for seat in self.roster.here() if seat != shooter)
         gain = bet * bets_won(self.rules.payoff, total, matches, par=banker is None)
-        turn = Turn(
-            self.shooter, bet, total, matches, gain, others if banker is None else (banker,)
-        )
-        paid = replace(
-            self,
-            money=tuple(own + (turn.change(seat) or 0) for seat, own in enumerate(self.money)),
-            shooter=(self.shooter + 1) % players,
-            turns=(*self.turns, turn),
-        )
-        if banker is None:
-            return replace(paid, round=self.round + 1)
-        if paid.shooter != banker:
-            return paid
-        return replace(
-            paid,
-            round=self.round + 1,
-            banker=(banker + 1) % players,
-            shooter=(banker + 2) % players,
-        )
+        turn = Turn(shooter, bet, total, matches, gain, others if banker is None else (banker,))
+        money = tuple(own + (turn.change(seat) or 0) for seat, own in enumerate(self.money))
+        paid = replace(self, money=money, turns=(*self.turns, turn))
+        return paid._next_round() if banker is None else paid._next_shooter(banker)
+
+    def with_roster(self, roster: Roster, seat: int) -> "Tally":
+        """The turn stays where it is, unless its player or its Banker has left.
+
+        Someone who joins plays out the circuits that are left, and no more.
+        """
+        tally = replace(self, roster=roster)
+        if seat in roster.here():
+            circuits_over = min(self.led[each] for each in self.roster.here())
+            return replace(tally, led=with_seat(self.led, seat, max(self.led[seat], circuits_over)))
+        if seat == self._leading:
+            return tally._pass_the_lead()
+        if seat == self.shooter and self.banker is not None:
+            return tally._next_shooter(self.banker)
+        return tally
+
+    @property
+    def _leading(self) -> int:
+        """Whose round it is."""
+        return self.shooter if self.banker is None else self.banker
+
+    def _next_shooter(self, banker: int) -> "Tally":
+        following = self.roster.left_of(self.shooter)
+        return self._next_round() if following == banker else replace(self, shooter=following)
+
+    def _next_round(self) -> "Tally":
+        seat = self._leading
+        return replace(self, led=with_seat(self.led, seat, self.led[seat] + 1))._pass_the_lead()
+
+    def _pass_the_lead(self) -> "Tally":
+        seat = self.roster.left_of(self._leading)
+        while not self.over and self.led[seat] == self.rules.circuits:
+            seat = self.roster.left_of(seat)
+        if self.banker is None:
+            return replace(self, shooter=seat)
+        return replace(self, banker=seat, shooter=self.roster.left_of(seat))
+
+    def best_turns(self) -> dict[int, int]:
+        gains = sorted((turn.gain * len(turn.opponents), turn.seat) for turn in self.turns)
+        return {seat: gain for gain, seat in gains if gain > 0}
 
     def result(self) -> Result:
-        winners = seats_with(max(self.money), self.money) if self.over else []
+        players = self.roster.taking_part()
+        most = max(self.money[seat] for seat in players)
+        winners = [seat for seat in players if self.money[seat] == most] if self.over else []
         return Result(self.over, list(self.money), list(self.money), winners)
 
     def sheet(self, names: Sequence[str]) -> Sheet:
