@@ -1,0 +1,1 @@
+"""Measurements of speed and strength. Run one as `python -m benchmarks.NAME`."""
