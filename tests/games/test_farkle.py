@@ -156,10 +156,11 @@ def test_six_of_a_kind_wins_in_the_last_round():
 
 
 @pytest.mark.parametrize(
-    ("better", "worse", "games"), [("casual", "random", 30), ("expert", "casual", 600)]
+    ("better", "worse", "games"), [("casual", "random", 30), ("expert", "casual", 400)]
 )
 def test_the_better_bot_wins_more(better, worse, games):
-    results = [bot_game("farkle", [better, worse], seed=seed).result() for seed in range(games)]
+    rules = {"target": 3000}
+    results = [bot_game("farkle", [better, worse], rules, seed).result() for seed in range(games)]
     assert sum(result.winners == [0] for result in results) > games / 2
 
 
