@@ -34,6 +34,8 @@ class Hall:
         self.long_workers = Workers(1)
         """For jobs of many seconds, which must not hold up the bots."""
         self.studies = Studies()
+        self.night_turnstile = asyncio.Lock()
+        """Held while any night is read or changed. Take it before a table's turnstile."""
         self._open: dict[str, tuple[Table, Autoplay]] = {}
         self._loading = asyncio.Lock()
 

@@ -21,6 +21,7 @@ _BOT_NAMES = ("Pip", "Dot", "Trey", "Tally", "Chip", "Penny", "Lucky", "Domino")
 
 Pace = Literal["relaxed", "normal", "quick", "instant"]
 Status = Literal["lobby", "playing", "over"]
+Stakes = Literal["cents", "chips", "hidden"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,8 +55,10 @@ class Setup(Struct, frozen=True, kw_only=True):
     roll_off: RollOff = []
     stacked: dict[str, str] = {}
     night: str | None = None
+    stakes: Stakes = "cents"
+    """How the table's night shows money."""
     next: str | None = None
-    """The table that "Play again" made."""
+    """The table that "Play again" made, or the night's next game."""
 
     @property
     def box(self) -> Box[Any]:

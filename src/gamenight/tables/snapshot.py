@@ -83,7 +83,7 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         result=log.result() if log else None,
         story=table.story.latest(),
         next=setup.next,
-        night=setup.night,
+        night=setup.night if seats or setup.is_host(keys) else None,
         host=setup.is_host(keys),
         held=held,
         also=[_outlook(table, seat) for seat in seats[1:]],
