@@ -10,18 +10,22 @@ from gamenight.core.text import quoted
 from gamenight.games.bridge.auction import Contract
 from gamenight.games.bridge.hands import HAND_SIZE, SEATS, SIDES
 from gamenight.games.bridge.options import BridgeRules
-from gamenight.games.bridge.rubber import Rubber, Standing, narrate_deal, narrate_score
+from gamenight.games.bridge.rubber import Rubber, Standing, narrate_deal, narrate_score, pair
 from gamenight.games.bridge.scoring import Honours
 from gamenight.games.bridge.telling import STOPPED
 
 _KEYWORDS = {word.upper(): word for word in ("first", "deal", "pass", "honours", STOP)}
 _KEYWORDS["HONORS"] = "honours"
+_HONOURS: dict[str, tuple[int, ...]] = {**dict.fromkeys("CDHS", (100, 150)), "NT": (150,)}
 
 
 class BridgePadView(View, frozen=True, kw_only=True):
     rules: BridgeRules
     standing: Standing
     dealer: int
+    over: bool
+    honours: dict[str, tuple[int, ...]]
+    """By strain, what honours can be worth. Empty where they are not counted."""
 
 
 class BridgePad(Pad[BridgeRules, Rubber, BridgePadView]):
@@ -49,6 +53,8 @@ class BridgePad(Pad[BridgeRules, Rubber, BridgePadView]):
             rules=state.rules,
             standing=state.standing,
             dealer=state.dealer,
+            over=state.over,
+            honours=dict(_HONOURS) if state.rules.honours else {},
         )
 
     def result(self, state: Rubber) -> Result:
@@ -57,11 +63,18 @@ class BridgePad(Pad[BridgeRules, Rubber, BridgePadView]):
     def sheet(self, state: Rubber, names: Sequence[str]) -> Sheet:
         return state.sheet(names)
 
+    def best_turns(self, state: Rubber) -> dict[int, int]:
+        return state.best_turns()
+
     def narrate(
         self, before: Rubber, actor: int | None, move: str, after: Rubber, names: Sequence[str]
     ) -> list[str]:
-        line = STOPPED if move == STOP else narrate_deal(*_read_deal(move)[:2], names)
-        return [line, *narrate_score(before, after, names)]
+        scored = narrate_score(before, after, names)
+        if move == STOP:
+            return [STOPPED, *scored]
+        contract, tricks, honours = _read_deal(move)
+        held = [f"{pair(names, honours.side)} had {honours.points} for honours."] if honours else []
+        return [narrate_deal(contract, tricks, names), *held, *scored]
 
 
 def _read_deal(move: str) -> tuple[Contract | None, int, Honours | None]:

@@ -1,5 +1,6 @@
 """The rubber, a whole deal at a time. The table and the pad both run on it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -80,6 +81,17 @@ class Rubber(Struct, frozen=True):
         winners = seats_with(max(scores), scores)
         cents = (abs(scores[0] - scores[1]) + 50) // 100 * self.rules.stake
         return Result(True, scores, [cents if s in winners else -cents for s in range(4)], winners)
+
+    def best_turns(self) -> dict[int, int]:
+        """By seat, the most that its side scored on one deal, any rubber bonus included."""
+        # What a stopped rubber awards is filed under a deal that was never played.
+        unplayed = None if 2 in self.standing.games else self.standing.deal_number
+        gains: Counter[tuple[int, int]] = Counter()
+        for entry in self.entries:
+            if entry.deal != unplayed:
+                gains[entry.side, entry.deal] += entry.points
+        rising = reversed(gains.most_common())
+        return {seat: gain for (side, _), gain in rising for seat in (side, side + 2)}
 
     def sheet(self, names: Sequence[str]) -> Sheet:
         rows = [

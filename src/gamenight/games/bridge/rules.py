@@ -151,6 +151,9 @@ class Bridge(Game[BridgeRules, State, BridgeView]):
     def describe(self, view: BridgeView, names: Sequence[str]) -> list[str]:
         return telling.describe(view, names)
 
+    def best_turns(self, state: State) -> dict[int, int]:
+        return state.rubber.best_turns()
+
     def interval(self, state: State) -> int | None:
         fresh_deal = state.phase == "auction" and not state.auction.calls
         return state.last.number if fresh_deal and state.last else None
