@@ -1,10 +1,13 @@
 import { useId, useState } from "preact/hooks";
 import type { GameInfo, Rules } from "../../api/types";
 import { Dialog } from "../../parts/Dialog";
+import { useFetched } from "../../parts/useFetched";
 import { useAttempt } from "../useAttempt";
 import { fromText, toText } from "./fieldText";
 import { capitalised, presetValue, shapeOf, withTitles } from "./houseRules";
+import { NameTheRules } from "./NameTheRules";
 import { OptionField } from "./OptionField";
+import { getSaved, maySave, type NamedRules } from "./savedRules";
 import "./rules.css";
 
 interface Props {
@@ -26,13 +29,24 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
   const [draft, setDraft] = useState(() => draftOf(game, rules));
   const [problem, setProblem] = useState("");
   const { attempt } = useAttempt((reason) => setProblem(withTitles(game, reason)));
-  const presets = Object.entries(game.presets);
+  const fetched = useFetched(() => getSaved(game.name), [game.name]);
+  const [changed, setChanged] = useState<NamedRules[] | null>(null);
+  const saved = changed ?? fetched.value ?? [];
+  const builtIn = Object.entries(game.presets);
+  const presets = [
+    ...builtIn.map(([name, rules]) => ({ name: capitalised(name), rules })),
+    ...saved,
+  ];
+
+  function current(): Rules {
+    const values = game.options.map((each) => [each.key, fromText(each, draft[each.key] ?? "")]);
+    return Object.fromEntries(values);
+  }
 
   function submit(event: Event) {
     event.preventDefault();
     attempt(async () => {
-      const values = game.options.map((each) => [each.key, fromText(each, draft[each.key] ?? "")]);
-      await save(Object.fromEntries(values));
+      await save(current());
       onClose();
     });
   }
@@ -59,7 +73,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
         {presets.length > 1 && (
           <fieldset class="presets button-row">
             <legend>Start from</legend>
-            {presets.map(([name, preset]) => {
+            {presets.map(({ name, rules: preset }) => {
               const texts = draftOf(game, preset);
               const chosen = game.options.every(({ key }) => texts[key] === draft[key]);
               return (
@@ -70,7 +84,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
                   aria-pressed={chosen}
                   onClick={() => setDraft(texts)}
                 >
-                  {capitalised(name)}
+                  {name}
                 </button>
               );
             })}
@@ -86,6 +100,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
           />
         ))}
       </form>
+      {maySave() && <NameTheRules {...{ game, saved, current }} onChange={setChanged} />}
     </Dialog>
   );
 }
