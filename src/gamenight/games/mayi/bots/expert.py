@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gamenight.games.mayi.bots.building import Building
 from gamenight.games.mayi.bots.choices import Choice
 from gamenight.games.mayi.bots.finishing import Finishing
+from gamenight.games.mayi.bots.network import Judge, expected_lead
 from gamenight.games.mayi.bots.reading import Reading
 from gamenight.games.mayi.bots.reasons import in_words
 from gamenight.games.mayi.bots.table import going_in_circles
@@ -25,21 +26,21 @@ class Ranked(NamedTuple):
 
 
 def expert(view: MayIView, rng: Random) -> str:
-    return max(next(_tiers(view)), key=lambda choice: choice.value).move
+    return max(next(tiers(view)), key=lambda choice: choice.value).move
 
 
 def rank(view: MayIView) -> list[Ranked]:
     """Every legal move, best first. The first is the one that `expert` makes."""
-    choices = sorted(chain(*_tiers(view)), key=lambda choice: -choice.value)
+    choices = sorted(chain(*tiers(view)), key=lambda choice: -choice.value)
     return [Ranked(choice.move, choice.value, in_words(view, choice)) for choice in choices]
 
 
-def _tiers(view: MayIView) -> Iterator[list[Choice]]:
+def tiers(view: MayIView, judge: Judge = expected_lead) -> Iterator[list[Choice]]:
     """The moves worth making, and then any that a firm rule puts after them."""
     moves = _GAME.moves(view)
     if not moves:
         return
-    reading = Reading(view)
+    reading = Reading(view, judge)
     stage = Finishing(reading) if view.down[reading.seat] else Building(reading)
     if view.phase == "play":
         if melding := Finishing(reading).melding(moves):

@@ -17,7 +17,7 @@ from gamenight.games.mayi.bots.counting import (
     natural_points,
     openings,
 )
-from gamenight.games.mayi.bots.network import Facts, expected_lead
+from gamenight.games.mayi.bots.network import Facts
 from gamenight.games.mayi.bots.prospects import prospects
 from gamenight.games.mayi.bots.reading import MOST_BUYS, Reading
 from gamenight.games.mayi.bots.shedding import Melds
@@ -30,11 +30,11 @@ class Outlook:
     def __init__(self, reading: Reading, melds: Melds, *, down: bool) -> None:
         self._reading, self._view, self._rules = reading, reading.view, reading.rules
         self._table: Openings = openings(reading.rules, melds)
-        self._down = down
+        self._judge, self._down = reading.judge, down
 
     def drawing(self, hand: Cards) -> float:
         """On turn, with a card to come from the stock."""
-        return expected_lead(self._facts([hand], wait=0, to_come=1), 1)[0]
+        return self._judge(self._facts([hand], wait=0, to_come=1), 1)[0]
 
     def leaving_or_claiming(self, card: Card) -> list[float]:
         """Without the discard on offer and with it, whether it would be taken or bought."""
@@ -42,18 +42,18 @@ class Outlook:
         wait = (reading.seat - self._view.turn) % reading.players
         to_come = np.array([0, self._rules.penalty_cards] if wait else [1, 0], float)
         buying = np.array([0, wait > 0], float)
-        return expected_lead(self._facts([hand, (*hand, card)], wait, to_come, buying), 2)
+        return self._judge(self._facts([hand, (*hand, card)], wait, to_come, buying), 2)
 
     def throwing(self, hand: Cards, cards: Cards) -> list[float]:
         """After ending the turn with each of these cards."""
         facts = self._facts([without(hand, (card,)) for card in cards], self._reading.players - 1)
-        return expected_lead(facts | self._reading.feeding(cards, self._table), len(cards))
+        return self._judge(facts | self._reading.feeding(cards, self._table), len(cards))
 
     def ending_turn(self, hand: Cards) -> float:
         """After the best discard, or with no card left."""
         if hand:
             return max(self.throwing(hand, hand))
-        return expected_lead(self._facts([hand], self._reading.players - 1), 1)[0]
+        return self._judge(self._facts([hand], self._reading.players - 1), 1)[0]
 
     def _facts(
         self,

@@ -18,7 +18,7 @@ from gamenight.games.mayi.bots.counting import (
     counts,
     places,
 )
-from gamenight.games.mayi.bots.network import Facts
+from gamenight.games.mayi.bots.network import Facts, Judge, expected_lead
 from gamenight.games.mayi.bots.plans import are_neighbours
 from gamenight.games.mayi.bots.table import own_seat
 from gamenight.games.mayi.options import MayIRules
@@ -31,8 +31,8 @@ _NEARLY_OUT = 2
 
 
 class Reading:
-    def __init__(self, view: MayIView) -> None:
-        self.view, self.rules = view, view.rules
+    def __init__(self, view: MayIView, judge: Judge = expected_lead) -> None:
+        self.view, self.rules, self.judge = view, view.rules, judge
         self.seat, self.players = own_seat(view), len(view.down)
         self.next_seat = (self.seat + 1) % self.players
         self._others = [seat for seat in range(self.players) if seat != self.seat]
