@@ -26,6 +26,11 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
+def household_code_in(output):
+    """The code that a server printed to the file `output`."""
+    return wait_for(lambda: re.search(r"History, is (\S+)\n", output.read_text("utf-8")))[1]
+
+
 class Server:
     def __init__(self, data, *arguments, **popen):
         self.data, self._arguments, self._popen = data, arguments, popen
@@ -47,6 +52,11 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
         self.http.get("/api/health").raise_for_status()
+
+    def household(self):
+        """A new token for the household."""
+        body = {"code": household_code_in(self.output)}
+        return self.http.post("/api/ui/household", json=body).raise_for_status().json()["token"]
 
     def kill(self):
         self.process.kill()

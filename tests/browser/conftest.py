@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.helpers import PATIENCE_MS, Devices, Server
+from tests.serving import household_code_in
 
 ROOT = Path(__file__).parents[2]
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
@@ -49,6 +50,11 @@ def server(client_folder, tmp_path_factory):
             process.wait(10)
         except subprocess.TimeoutExpired:
             process.kill()
+
+
+@pytest.fixture(scope="session")
+def household_code(server):
+    return household_code_in(server.data_folder.parent / "output.txt")
 
 
 def _announced_address(process, log):

@@ -1,5 +1,6 @@
 """Who may see the family's history: the devices that have been told the household code."""
 
+import asyncio
 import secrets
 import sqlite3
 import time
@@ -20,6 +21,8 @@ class Household:
     def __init__(self, database: Database, code: str) -> None:
         self._database = database
         self.code = code
+        self.turnstile = asyncio.Lock()
+        """Held from looking for a record or for named rules until they are saved."""
 
     async def admit(self, typed: str) -> str:
         """Swap the code for a token that lasts."""
@@ -31,6 +34,11 @@ class Household:
         sql = "INSERT INTO household_keys (key, created) VALUES (?, ?)"
         await self._database.write([(sql, (key_of(token), time.time()))])
         return token
+
+    async def forget(self, keys: Keys) -> None:
+        if await self.includes(keys):
+            sql = "DELETE FROM household_keys WHERE key = ?"
+            await self._database.write([(sql, (key,)) for key in keys])
 
     async def includes(self, keys: Keys) -> bool:
         def known(connection: sqlite3.Connection) -> bool:

@@ -43,6 +43,13 @@ def update_table(code: str, seq: int, setup: Setup, status: Status) -> Statement
     )
 
 
+def rename_seat(code: str, seat: int, old: str, new: str) -> Statement:
+    """Touches nothing else in the setup, which a live table may be saving too."""
+    sql = "UPDATE tables SET setup = json_set(setup, ?, ?)"
+    path = f"$.seats[{seat}].name"
+    return f"{sql} WHERE code = ? AND json_extract(setup, ?) = ?", (path, new, code, path, old)
+
+
 def delete_table(code: str) -> Statement:
     return "DELETE FROM tables WHERE code = ?", (code,)
 
@@ -77,6 +84,16 @@ def codes_in_play(connection: sqlite3.Connection) -> list[str]:
         "SELECT code FROM tables WHERE status = 'playing' ORDER BY updated DESC"
     )
     return [code for (code,) in rows]
+
+
+def codes_leading_to(connection: sqlite3.Connection, code: str) -> list[str]:
+    sql = "SELECT code FROM tables WHERE json_extract(setup, '$.next') = ?"
+    return [earlier for (earlier,) in connection.execute(sql, (code,))]
+
+
+def read_setup(connection: sqlite3.Connection, code: str) -> Setup | None:
+    row = connection.execute("SELECT setup FROM tables WHERE code = ?", (code,)).fetchone()
+    return msgspec.json.decode(row[0], type=Setup) if row else None
 
 
 def read_table(connection: sqlite3.Connection, code: str) -> Saved | None:

@@ -9,7 +9,6 @@ import { householdTokens, keepHouseholdToken } from "./household";
 export interface Player {
   name: string;
   won: boolean;
-  money: number;
 }
 
 export interface PastGame {

@@ -1,0 +1,115 @@
+"""A record's file as a table of this house."""
+
+import asyncio
+import secrets
+import sqlite3
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from gamenight._library.match import log_for
+from gamenight.core.log import Log
+from gamenight.core.options import write_rules
+from gamenight.core.record_file import RecordFile
+from gamenight.tables import store
+from gamenight.tables.hall import Hall
+from gamenight.tables.lobby import as_bad_request
+from gamenight.tables.refusals import BadRequest
+from gamenight.tables.setup import Seat, Setup, distinct_name
+from gamenight.tables.tokens import key_of, new_code, new_token
+
+LARGEST_RECORD = 2 * 2**20
+
+
+class Imported(Struct):
+    code: str
+    known: bool = False
+    """If so, `code` is the game that was here already, and nothing was added."""
+    tokens: list[str] = []
+    """For an unfinished game: the host's and every seat's, so that one device can carry on."""
+
+
+async def import_record(hall: Hall, data: bytes, *, again: bool) -> Imported:
+    """Add a game whole or not at all. One that is here already is added only if `again`."""
+    async with hall.household.turnstile:
+        log = await asyncio.to_thread(_replayed, data)
+        tokens = [new_token() for _ in range(1 + len(log.players) * (log.mode == "table"))]
+        setup = _setup(log, tokens)
+        if not again and (twin := await hall.database.read(lambda db: _twin(db, log, setup))):
+            return Imported(twin, known=True)
+        # A record may stop just before a roll or a deal.
+        log.accept(log.propose_chance(lambda label: secrets.randbelow))
+        over = log.result().over
+        code = await hall.database.read(
+            lambda db: next(code for code in iter(new_code, "") if not store.has_table(db, code))
+        )
+        await hall.database.write(
+            [
+                store.insert_table(code, setup),
+                store.insert_entry(code, 1, log.events, None, None),
+                store.update_table(code, 1, setup, "over" if over else "playing"),
+                *store.replace_results(code, setup, log.game, log.state),
+            ]
+        )
+    return Imported(code, tokens=[] if over else tokens)
+
+
+def _replayed(data: bytes) -> Log:
+    with as_bad_request():
+        saved = RecordFile(data)
+        with saved.naming_lines():
+            log = log_for(saved.record)
+            for _ in log.replay(saved.record.events):
+                pass
+    return log
+
+
+def _setup(log: Log, tokens: list[str]) -> Setup:
+    host_key, *seat_keys = map(key_of, tokens)
+    seats: list[Seat] = []
+    for number, typed in enumerate(log.players):
+        try:
+            name = distinct_name(typed, seats)
+        except BadRequest as refusal:
+            raise BadRequest(f"Player {number + 1}: {refusal}") from None
+        seats.append(Seat(name, key=seat_keys[number] if seat_keys else None))
+    return Setup(
+        game=log.box.name,
+        mode=log.mode,
+        rules=write_rules(log.rules),
+        seats=tuple(seats),
+        host_key=host_key,
+        started=True,
+        roll_off=log.roll_off,
+    )
+
+
+def _twin(db: sqlite3.Connection, log: Log, setup: Setup) -> str | None:
+    """A finished game's twin has the same events, under any names, since names get corrected.
+
+    An unfinished one's has the same names, and may have been played on.
+    """
+    over = log.result().over
+    for code in _candidates(db, log, setup):
+        saved = store.read_table(db, code)
+        if saved and (saved.events if over else saved.events[: len(log.events)]) == log.events:
+            return code
+    return None
+
+
+def _candidates(db: sqlite3.Connection, log: Log, setup: Setup) -> Iterator[str]:
+    result = log.result()
+    if not result.over:
+        for code in store.codes_in_play(db):
+            other = store.read_setup(db, code)
+            if other and (other.game, other.names) == (setup.game, setup.names):
+                yield code
+        return
+    ours = list(zip(result.scores, result.money, strict=True))
+    sql = "SELECT code FROM results WHERE seat = 0 AND game = ? AND score = ? AND money = ?"
+    for (code,) in db.execute(sql, (setup.game, *ours[0])).fetchall():
+        theirs = db.execute(
+            "SELECT score, money FROM results WHERE code = ? ORDER BY seat", (code,)
+        )
+        if theirs.fetchall() == ours:
+            yield code
