@@ -1,5 +1,8 @@
 """Private routes for score pads. New entries go through the public route for moves."""
 
+from typing import Any
+
+from gamenight.core.notation import whole_number
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.server.public_routes import Sitter
 from gamenight.tables import corrections
@@ -13,6 +16,13 @@ endpoint = Endpoints()
 async def entries(call: Call) -> list[Entry]:
     """List a pad's entries."""
     return corrections.entries(await call.table())
+
+
+@endpoint("GET", "/api/ui/tables/{code}/entries/{index}/before")
+async def view_before(call: Call) -> Any:
+    """See a pad as it stood just before an entry."""
+    index = whole_number(call.path("index"), "An entry's number")
+    return corrections.view_before(await call.table(), index)
 
 
 @endpoint("POST", "/api/ui/tables/{code}/corrections")

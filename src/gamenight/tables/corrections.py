@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamenight.core.errors import IllegalMove
+from gamenight.core.game import View
 from gamenight.core.record import Event
 from gamenight.core.text import quoted
 from gamenight.tables.lobby import as_bad_request
@@ -40,12 +41,20 @@ def entries(table: Table) -> list[Entry]:
     return [Entry(index, step.move, log.narrate(step)) for index, step in steps]
 
 
+def view_before(table: Table, index: int) -> View:
+    """The pad as it stood when an entry was made."""
+    events, log = _pad_events(table), table.setup.new_log()
+    _require_entry(events, index)
+    for _ in log.replay(events[:index]):
+        pass
+    return log.view(None)
+
+
 async def correct(table: Table, keys: Keys, change: Correction) -> None:
     async with table.turnstile:
         table.setup.require_host(keys)
         events, at = _pad_events(table), change.index
-        if not 0 <= at < len(events):
-            raise NotFound(f"This pad has no entry {at}.")
+        _require_entry(events, at)
         if events[at][1] != change.was or change.seq not in (None, table.seq):
             raise NotNow("The pad has changed since you opened that entry. Look at it again.")
         new: list[Event] = [] if change.move is None else [(None, change.move)]
@@ -76,6 +85,11 @@ async def add_latecomer(table: Table, keys: Keys, name: str) -> None:
         if events:
             events = [events[0], (None, f"late {seat}"), *events[1:], (None, f"join {seat}")]
         await table.rewrite(setup, events)
+
+
+def _require_entry(events: Sequence[Event], index: int) -> None:
+    if not 0 <= index < len(events):
+        raise NotFound(f"This pad has no entry {index}.")
 
 
 def _check_seats(setup: Setup) -> None:

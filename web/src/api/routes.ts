@@ -60,6 +60,6 @@ export function sendMove(
 }
 
 /** Unlike `randomUUID`, `getRandomValues` is there on plain HTTP. */
-function randomId(): string {
+export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
 }

@@ -2,6 +2,8 @@
 
 export type Level = "random" | "casual" | "expert";
 export type Mode = "table" | "pad";
+/** `late` has not played yet. */
+export type Presence = "here" | "late" | "left";
 export type Rules = Record<string, unknown>;
 
 export interface Result {

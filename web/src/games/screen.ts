@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Action, Snapshot } from "../api/types";
+import type { Action, Presence, Snapshot } from "../api/types";
 
 /** What the shell hands to a game's screen. */
 export interface ScreenProps<View> {
@@ -53,6 +53,12 @@ export interface PadClient<View> {
   Form: ComponentType<PadFormProps<View>>;
   /** Asks for the opening `first` entry: "Who deals first?" */
   whoIsFirst: string;
+  /** An entry that the server has not yet told in words, because it is still waiting. */
+  inWords?: (entry: string, names: string[]) => string;
+  /** For a game that people may join late and leave early. */
+  presence?: (view: View) => Presence[];
+  /** Whether `Board` draws the score sheet itself. */
+  ownSheet?: boolean;
 }
 
 /** How to edit an option that is a list of rows of numbers. */

@@ -1,9 +1,12 @@
 """Farkle with real dice: one entry a turn."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement
 
 from msgspec.structs import replace
 
+from gamenight.core.dice import Dice
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Pad, Result, View
 from gamenight.core.notation import whole_number
@@ -12,6 +15,10 @@ from gamenight.core.roster import VERBS, Presence, narrate_roster
 from gamenight.core.text import quoted
 from gamenight.games.farkle.options import STEP, FarkleRules
 from gamenight.games.farkle.race import Race, narrate_turn
+from gamenight.games.farkle.scoring import ALL_DICE, score, wins_outright
+
+_FACES = range(1, 7)
+_ALIKE = [(face,) * ALL_DICE for face in _FACES]
 
 
 class FarklePadView(View, frozen=True, kw_only=True):
@@ -21,11 +28,15 @@ class FarklePadView(View, frozen=True, kw_only=True):
     farkles: tuple[int, ...]
     presence: tuple[Presence, ...]
     turn: int
+    over: bool
     least_score: int
     leader: int | None
     """Set in the last round."""
     needs: dict[int, int]
     """In the last round, by seat: the turn that takes the lead, for each who has one to come."""
+    keeps: tuple[tuple[Dice, int], ...]
+    """Every keep that scores, best first, so that real dice can be scored with the Wi-Fi down."""
+    winning_rolls: tuple[Dice, ...]
 
 
 class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
@@ -60,9 +71,12 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
             farkles=state.farkles,
             presence=state.roster.seats,
             turn=state.turn,
+            over=state.winner is not None,
             least_score=state.least_score(),
             leader=state.leader,
             needs={each: _needed(replace(state, turn=each)) for each in to_come},
+            keeps=_every_keep(state.rules),
+            winning_rolls=tuple(roll for roll in _ALIKE if wins_outright(state.rules, roll)),
         )
 
     def result(self, state: Race) -> Result:
@@ -80,6 +94,14 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
 
     def best_turns(self, state: Race) -> dict[int, int]:
         return state.best_turns()
+
+
+@lru_cache(maxsize=64)
+def _every_keep(rules: FarkleRules) -> tuple[tuple[Dice, int], ...]:
+    sizes = range(1, ALL_DICE + 1)
+    handfuls = (dice for size in sizes for dice in combinations_with_replacement(_FACES, size))
+    scoring = [(dice, points) for dice in handfuls if (points := score(rules, dice))]
+    return tuple(sorted(scoring, key=lambda keep: -keep[1]))
 
 
 def _needed(race: Race) -> int:

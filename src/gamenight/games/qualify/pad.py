@@ -21,6 +21,7 @@ class QualifyPadView(View, frozen=True, kw_only=True):
     presence: tuple[Presence, ...]
     round: int
     rounds: int
+    over: bool
     last_bets: dict[int, int]
     """By seat, for those who have had a turn."""
     last: Turn | None
@@ -65,7 +66,8 @@ class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
             presence=state.roster.seats,
             round=min(state.round + 1, state.rounds),
             rounds=state.rounds,
-            last_bets={turn.seat: turn.bet for turn in state.turns[-2 * len(state.money) :]},
+            over=state.over,
+            last_bets={turn.seat: turn.bet for turn in state.turns},
             last=state.turns[-1] if state.turns else None,
         )
 

@@ -1,8 +1,12 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import type { Snapshot } from "../../api/types";
+import type { Rules, Snapshot } from "../../api/types";
 import { clients } from "../../games/registry";
+import { oddsPath } from "../../odds/address";
+import { getOffers } from "../../odds/api";
 import { Dialog } from "../../parts/Dialog";
+import { Loaded } from "../../parts/Loaded";
+import { useFetched } from "../../parts/useFetched";
 import { Icon } from "../Icon";
 import { Invitation } from "../lobby/Invitation";
 import { navigate, reviewPath } from "../router";
@@ -19,6 +23,11 @@ interface Entry {
   offered?: (table: Snapshot) => boolean;
 }
 
+function LazyExports({ session }: { session: Session }) {
+  const fetched = useFetched(() => import("../../history/Exports"), []);
+  return <Loaded from={fetched}>{({ Exports }) => <Exports session={session} />}</Loaded>;
+}
+
 /** A feature joins the menu with a line here. */
 const ENTRIES: Entry[] = [
   { title: "The story so far", Page: WholeStory },
@@ -26,12 +35,17 @@ const ENTRIES: Entry[] = [
     title: "Invite someone to watch",
     Page: ({ session }) => <Invitation code={session.table.code} />,
   },
-  { title: "Table settings", Page: SettingsFields, offered: (table) => table.host },
+  {
+    title: "Table settings",
+    Page: SettingsFields,
+    offered: (table) => table.host && table.mode === "table",
+  },
   {
     title: "Save the deals",
     Page: SaveDeals,
-    offered: (table) => clients[table.game]?.dealFiles ?? false,
+    offered: (table) => table.mode === "table" && !!clients[table.game]?.dealFiles,
   },
+  { title: "Export or print", Page: LazyExports },
   {
     title: "End the game early",
     Page: StopGame,
@@ -39,7 +53,27 @@ const ENTRIES: Entry[] = [
   },
 ];
 
-export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {
+interface Props {
+  session: Session;
+  onRules: () => void;
+  onClose: () => void;
+}
+
+function Item({ title, onPress }: { title: string; onPress: () => void }) {
+  return (
+    <li>
+      <button type="button" onClick={onPress}>
+        {title}
+        <Icon name="next" />
+      </button>
+    </li>
+  );
+}
+
+export function Menu({ session, onRules, onClose }: Props) {
+  const { table } = session;
+  const { rules } = table.view as { rules: Rules };
+  const hasOdds = useFetched(getOffers, []).value?.some(({ game }) => game === table.game);
   const [chosen, setChosen] = useState<Entry | null>(null);
   if (chosen) {
     return (
@@ -51,22 +85,19 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
   return (
     <Dialog title="Menu" onClose={onClose}>
       <ul class="table-menu bare-list">
-        {session.table.status === "over" && (
-          <li>
-            <button type="button" onClick={() => navigate(reviewPath(session.table.code))}>
-              Review the game
-              <Icon name="next" />
-            </button>
-          </li>
+        {table.status === "over" && (
+          <Item title="Review the game" onPress={() => navigate(reviewPath(table.code))} />
         )}
-        {ENTRIES.filter(({ offered }) => offered?.(session.table) ?? true).map((entry) => (
-          <li key={entry.title}>
-            <button type="button" onClick={() => setChosen(entry)}>
-              {entry.title}
-              <Icon name="next" />
-            </button>
-          </li>
+        {table.mode === "pad" && <Item title="Rules" onPress={onRules} />}
+        {ENTRIES.filter(({ offered }) => offered?.(table) ?? true).map((entry) => (
+          <Item key={entry.title} title={entry.title} onPress={() => setChosen(entry)} />
         ))}
+        {hasOdds && (
+          <Item
+            title="The odds at this table"
+            onPress={() => navigate(oddsPath(table.game, rules))}
+          />
+        )}
       </ul>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
+import { Lazy } from "../Lazy";
 import { Lobby } from "../lobby/Lobby";
 import { Notice } from "../Notice";
 import { useTitle } from "../router";
@@ -41,10 +42,14 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   }
   return (
     <div class="frame felt">
-      <TopBar session={session} game={game} solved={solved} onHintSlot={setSlot} />
+      <TopBar session={session} game={game} solved={solved} onSlot={setSlot} />
       {reconnecting}
       <main class="frame-body">
-        {session.table.status === "lobby" ? (
+        {session.table.mode === "pad" ? (
+          <Lazy load={() => import("../../pad/Pad")}>
+            {({ Pad }) => <Pad session={session} client={client} link={link} slot={slot} />}
+          </Lazy>
+        ) : session.table.status === "lobby" ? (
           <Lobby session={session} game={game} />
         ) : (
           <Play session={session} client={client} hints={{ slot, solving: solved !== null }} />

@@ -14,15 +14,17 @@ interface Props {
   game: GameInfo;
   /** The share of the rules that the coach has solved, while it is at work. */
   solved: number | null;
-  /** Is given the place for the Hint button, which belongs to whoever knows the seat on show. */
-  onHintSlot: (slot: HTMLElement | null) => void;
+  /** Is given the place for the buttons that belong to the page below, such as Hint. */
+  onSlot: (slot: HTMLElement | null) => void;
 }
 
-export function TopBar({ session, game, solved, onHintSlot }: Props) {
+export function TopBar({ session, game, solved, onSlot }: Props) {
   const { table } = session;
   const [open, setOpen] = useState<"rules" | "sheet" | "menu" | null>(null);
   const close = () => setOpen(null);
   const started = table.status !== "lobby";
+  const pad = table.mode === "pad";
+  const watching = pad ? !table.host : heldSeats(table).length === 0;
   return (
     <>
       <header class="top-bar wood">
@@ -33,7 +35,7 @@ export function TopBar({ session, game, solved, onHintSlot }: Props) {
           <h1 class="clipped">{game.title}</h1>
           <p class="clipped muted">
             <span class="table-code">{table.code}</span>
-            {started && heldSeats(table).length === 0 && " · Watching"}
+            {started && watching && " · Watching"}
           </p>
           {solved !== null && (
             <p class="top-bar-solving clipped muted" style={{ "--part": solved }}>
@@ -41,10 +43,12 @@ export function TopBar({ session, game, solved, onHintSlot }: Props) {
             </p>
           )}
         </div>
-        <div ref={onHintSlot} />
-        <button type="button" class="button quiet" onClick={() => setOpen("rules")}>
-          Rules
-        </button>
+        <div ref={onSlot} class="top-bar-slot" />
+        {!(pad && table.host) && (
+          <button type="button" class="button quiet" onClick={() => setOpen("rules")}>
+            Rules
+          </button>
+        )}
         {started && (
           <>
             <button type="button" class="button quiet" onClick={() => setOpen("sheet")}>
@@ -65,7 +69,9 @@ export function TopBar({ session, game, solved, onHintSlot }: Props) {
         <RulesDialog game={game} load={() => getRules(table.code)} onClose={close} />
       )}
       {open === "sheet" && <SheetDialog table={table} onClose={close} />}
-      {open === "menu" && <Menu session={session} onClose={close} />}
+      {open === "menu" && (
+        <Menu session={session} onRules={() => setOpen("rules")} onClose={close} />
+      )}
     </>
   );
 }

@@ -31,6 +31,8 @@ export interface Session {
   hint: (seat: number) => Promise<Advice>;
   dealFrom: (file: Blob) => Promise<DealsRead>;
   finishedDeals: () => Promise<string>;
+  /** Makes a request with every token held, and shows the snapshot that answers it. */
+  send: (call: (tokens: string[]) => Promise<Snapshot>) => Promise<void>;
 }
 
 export function useSession(code: string): { session: Session | null; link: Link } {
@@ -97,6 +99,7 @@ export function useSession(code: string): { session: Session | null; link: Link 
     hint: (seat) => getHint(code, tokensOf(seat)),
     dealFrom: (file) => sendDeals(code, tokens, file),
     finishedDeals: () => getDeals(code, tokens),
+    send: (call) => call(tokens).then(showAnswer),
   };
   return { session, link };
 }

@@ -8,7 +8,7 @@ const BETWEEN_ASKS_MS = 700;
 export function useStudy(table: Snapshot | undefined): number | null {
   const [share, setShare] = useState<number | null>(null);
   const matters = table?.settings.hints || table?.seats.some(({ bot }) => bot === "expert");
-  const code = matters && table?.status === "playing" ? table.code : null;
+  const code = matters && table?.mode === "table" && table.status === "playing" ? table.code : null;
   useEffect(() => {
     if (!code) return;
     let timer: number | undefined;

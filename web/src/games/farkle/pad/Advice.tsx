@@ -1,0 +1,34 @@
+import { getPlay, useStudied } from "../../../odds/api";
+import { Certainty } from "../../../shell/Certainty";
+import type { FarklePadView } from "./view";
+
+interface Props {
+  view: FarklePadView;
+  dice: number[];
+  inHand: number;
+}
+
+/** What the coach would do with a roll. */
+export function Advice({ view, dice, inHand }: Props) {
+  const { scores, turn, presence, leader } = view;
+  const inTurnOrder = scores.map((_, step) => (turn + step) % scores.length);
+  const rivals = inTurnOrder.filter((seat) => presence[seat] === "here" || seat === leader);
+  const position = {
+    dice: dice.join(" "),
+    points: String(inHand),
+    scores: rivals.map((seat) => scores[seat]).join(" "),
+    farkles: String(view.farkles[turn]),
+  };
+  const { value, problem } = useStudied(
+    () => getPlay("farkle", view.rules, position),
+    [JSON.stringify(position)],
+  );
+  if (problem) return <span class="bad">{problem}</span>;
+  if (!value) return <span class="muted">The coach is thinking…</span>;
+  return (
+    <span>
+      <strong class="good">{value.verdict.headline}</strong>{" "}
+      <Certainty exact={!value.verdict.warning} />
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+import { Tiles } from "../../../pad/Tiles";
+import { counted, listed, money, signedMoney } from "../../../parts/format";
+import type { PadClient, PadProps } from "../../screen";
+import { Form } from "./Form";
+import { numbersOf, type QualifyPadView } from "./view";
+import "./qualify-pad.css";
+
+function whoPays({ seat, gain, opponents }: NonNullable<QualifyPadView["last"]>, names: string[]) {
+  if (gain === 0) return "Nobody pays";
+  const several = opponents.length > 1;
+  const others =
+    opponents.length > 3 ? "the others" : listed(opponents.map((each) => names[each] ?? ""));
+  if (gain < 0) return `${names[seat]} pays ${others} ${money(-gain)}${several ? " each" : ""}`;
+  return `${others} ${several ? "each pay" : "pays"} ${names[seat]} ${money(gain)}`;
+}
+
+function Board({ view, names }: PadProps<QualifyPadView>) {
+  const { over, last } = view;
+  const role = (seat: number) =>
+    seat === view.banker ? "Banker" : seat === view.shooter ? "to roll" : "";
+  return (
+    <>
+      <p class="pad-state qualify-pad-state">
+        <span>
+          Round {view.round} of {view.rounds}
+        </span>
+        {last && <strong>{whoPays(last, names)}</strong>}
+      </p>
+      <Tiles
+        names={names}
+        presence={view.presence}
+        turn={over ? -1 : view.shooter}
+        tile={(seat) => ({
+          score: signedMoney(view.money[seat] ?? 0),
+          note: over ? "" : role(seat),
+        })}
+      />
+    </>
+  );
+}
+
+function inWords(entry: string): string {
+  const [bet = 0, total, matches] = numbersOf(entry);
+  const matched = matches === undefined ? "" : ` with ${counted(matches, "match", "matches")}`;
+  return `${total}${matched} for ${money(bet)}`;
+}
+
+export const pad: PadClient<QualifyPadView> = {
+  Board,
+  Form,
+  whoIsFirst: "Who starts?",
+  inWords,
+  presence: (view) => view.presence,
+};

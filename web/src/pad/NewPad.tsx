@@ -1,0 +1,150 @@
+import { useRef, useState } from "preact/hooks";
+import { createPad } from "../api/pads";
+import type { GameInfo, Rules } from "../api/types";
+import { clients } from "../games/registry";
+import { Avatar } from "../parts/Avatar";
+import { counted } from "../parts/format";
+import { useKept } from "../parts/useKept";
+import { Icon } from "../shell/Icon";
+import { keepTokens, rememberedName } from "../shell/memory";
+import { Link, navigate, tablePath, useTitle } from "../shell/router";
+import { capitalised, nearestPreset, presetValue, withTitles } from "../shell/rules/houseRules";
+import { RulesForm } from "../shell/rules/RulesForm";
+import { LONGEST_NAME } from "../shell/seating";
+import { useAttempt } from "../shell/useAttempt";
+import "./pad.css";
+
+const MOST_RECENT = 12;
+
+const among = (names: string[], name: string) =>
+  names.some((other) => other.toLowerCase() === name.toLowerCase());
+
+/** The names and the house rules for a new score pad. */
+export function NewPad({ game }: { game: GameInfo }) {
+  const [recent, setRecent] = useKept("pads", "names", [rememberedName()].filter(Boolean));
+  const [names, setNames] = useState<string[]>([]);
+  const [typed, setTyped] = useState("");
+  const [rules, setRules] = useState<Rules>(() =>
+    Object.fromEntries(game.options.map((option) => [option.key, presetValue({}, option)])),
+  );
+  const [editing, setEditing] = useState(false);
+  const [problem, setProblem] = useState("");
+  const { attempt } = useAttempt((reason) => setProblem(withTitles(game, reason)));
+  const field = useRef<HTMLInputElement>(null);
+  const partnerships = clients[game.name]?.partnerships;
+  const preset = nearestPreset(game, rules);
+  useTitle(`${game.title} score pad`);
+
+  function add(name: string) {
+    if (among(names, name)) return setProblem(`${name} is already playing. Add an initial.`);
+    setProblem("");
+    setNames([...names, name]);
+    setTyped("");
+  }
+
+  function addTyped(event: Event) {
+    event.preventDefault();
+    if (typed.trim()) add(typed.trim());
+    field.current?.focus();
+  }
+
+  async function start() {
+    const players = [...names, typed.trim()].filter(Boolean);
+    const { code, host_token } = await createPad(game.name, players, rules);
+    keepTokens(code, [host_token]);
+    setRecent(
+      [...players, ...recent.filter((name) => !among(players, name))].slice(0, MOST_RECENT),
+    );
+    navigate(tablePath(code));
+  }
+
+  return (
+    <main class="page felt">
+      <div class="new-pad panel paper stack">
+        <header>
+          <Link to="/" class="button quiet icon" label="Home">
+            <Icon name="back" />
+          </Link>
+          <h1>{game.title} score pad</h1>
+        </header>
+        <p class="muted">Who is playing? Go round the table to the left. {partnerships?.inWords}</p>
+        <ol class="pad-players bare-list" aria-label="Players">
+          {names.map((name, seat) => (
+            <li key={name}>
+              <Avatar seat={seat} name={name} bot={false} />
+              <strong class="clipped">{name}</strong>
+              <span class="muted">{partnerships?.seats[seat]}</span>
+              <button
+                type="button"
+                class="button quiet icon"
+                aria-label={`Remove ${name}`}
+                onClick={() => setNames(names.filter((other) => other !== name))}
+              >
+                <Icon name="cross" />
+              </button>
+            </li>
+          ))}
+        </ol>
+        {names.length < game.most && (
+          <>
+            <form class="one-line-form" onSubmit={addTyped}>
+              <label class="field">
+                Name
+                <input
+                  ref={field}
+                  value={typed}
+                  maxLength={LONGEST_NAME}
+                  autocomplete="off"
+                  autocapitalize="words"
+                  enterKeyHint="next"
+                  onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+                />
+              </label>
+              <button type="submit" class="button">
+                Add
+              </button>
+            </form>
+            <div class="new-pad-recent">
+              {recent
+                .filter((name) => !among(names, name))
+                .map((name) => (
+                  <button
+                    key={name}
+                    type="button"
+                    class="button quiet"
+                    aria-label={`Add ${name}`}
+                    onClick={() => add(name)}
+                  >
+                    + {name}
+                  </button>
+                ))}
+            </div>
+          </>
+        )}
+        <div class="new-pad-rules">
+          <p>
+            <strong>{capitalised(preset.name)}</strong> rules
+            {preset.changed.length > 0 && `, with ${counted(preset.changed.length, "change")}`}
+          </p>
+          <button type="button" class="button" onClick={() => setEditing(true)}>
+            Change the rules
+          </button>
+        </div>
+        <p class="bad" aria-live="polite">
+          {problem}
+        </p>
+        <button type="button" class="button large primary" onClick={() => attempt(start)}>
+          Start scoring
+        </button>
+      </div>
+      {editing && (
+        <RulesForm
+          game={game}
+          rules={rules}
+          save={async (chosen) => setRules(chosen)}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+import { useRef, useState } from "preact/hooks";
+import type { PadClient, PadProps } from "../games/screen";
+import { WhoIsFirst } from "./EntryForm";
+import type { Outbox } from "./useOutbox";
+
+/** Long enough that the second half of a double tap is not the next player's turn. */
+const SETTLE_MS = 300;
+
+interface Props extends PadProps<unknown> {
+  pad: PadClient<unknown>;
+  begun: boolean;
+  outbox: Outbox;
+}
+
+/** The scorekeeper's form, which starts afresh after each entry. */
+export function NextEntry({ pad, view, names, begun, outbox }: Props) {
+  const [made, setMade] = useState(0);
+  const [settling, setSettling] = useState(false);
+  const busy = useRef(false);
+  const stale = outbox.waiting.length > 0;
+
+  async function enter(entry: string) {
+    if (busy.current) return false;
+    busy.current = true;
+    setSettling(true);
+    const taken = await outbox.enter(entry);
+    busy.current = false;
+    if (taken) setMade((before) => before + 1);
+    setTimeout(() => setSettling(busy.current), SETTLE_MS);
+    return taken;
+  }
+
+  return (
+    <section class="pad-form paper" aria-label="Next entry" aria-busy={settling}>
+      {begun || stale ? (
+        <pad.Form key={made} view={view} names={names} stale={stale} enter={enter} />
+      ) : (
+        <WhoIsFirst question={pad.whoIsFirst} names={names} enter={enter} />
+      )}
+    </section>
+  );
+}

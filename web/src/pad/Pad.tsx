@@ -1,0 +1,128 @@
+import { createPortal } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Link } from "../api/live";
+import { startPad } from "../api/pads";
+import type { GameClient, PadClient } from "../games/screen";
+import { Dialog } from "../parts/Dialog";
+import { Invitation } from "../shell/lobby/Invitation";
+import { namesAt } from "../shell/seating";
+import { Standings } from "../shell/table/Standings";
+import { SpokenStory } from "../shell/table/Story";
+import type { Session } from "../shell/table/useSession";
+import { useAttempt } from "../shell/useAttempt";
+import { Entries } from "./Entries";
+import { NextEntry } from "./NextEntry";
+import { PaperSheet } from "./PaperSheet";
+import { Players } from "./Players";
+import { pads } from "./registry";
+import { useOutbox } from "./useOutbox";
+import { WaitingEntries } from "./WaitingEntries";
+import "./pad.css";
+
+interface Props {
+  session: Session;
+  client: GameClient<unknown>;
+  link: Link;
+  /** The place in the top bar for the pad's own buttons. */
+  slot: HTMLElement | null;
+}
+
+/** A score pad: the same for everyone, except that the host makes the entries. */
+export function Pad(props: Props) {
+  const { game, status } = props.session.table;
+  const pad = pads[game];
+  if (!pad) return <p class="notice">This game has no score pad.</p>;
+  return status === "lobby" ? <Opening {...props} /> : <OpenPad {...props} pad={pad} />;
+}
+
+/** A pad has no seats to wait for, so it starts as soon as its host sees it. */
+function Opening({ session, link }: Props) {
+  const { code, host } = session.table;
+  const { attempt } = useAttempt();
+  useEffect(() => {
+    if (host && link === "live") attempt(() => session.send((tokens) => startPad(code, tokens)));
+  }, [host, link]);
+  return <p class="notice">The scorekeeper is opening the pad.</p>;
+}
+
+function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<unknown> }) {
+  const { table } = session;
+  const { view, host, result, story } = table;
+  const names = namesAt(table);
+  const outbox = useOutbox(session, link);
+  const [open, setOpen] = useState<"entries" | "players" | "invite" | null>(null);
+  const close = () => setOpen(null);
+  const begun = story.length > 0;
+  const presence = host && !result?.over ? pad.presence?.(view) : undefined;
+
+  const topButtons = (
+    <>
+      {presence && begun && (
+        <button type="button" class="button quiet" onClick={() => setOpen("players")}>
+          Players
+        </button>
+      )}
+      <button
+        type="button"
+        class="button quiet icon"
+        aria-label="Show the QR code"
+        onClick={() => setOpen("invite")}
+      >
+        <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v2M14 20h2M20 20v-1" />
+        </svg>
+      </button>
+    </>
+  );
+
+  return (
+    <div class="pad">
+      {slot && createPortal(topButtons, slot)}
+      <div class="pad-page">
+        <div class="pad-board">
+          {begun && <pad.Board view={view} names={names} />}
+          {!(begun && pad.ownSheet) && <PaperSheet table={table} />}
+        </div>
+        {outbox.waiting.length > 0 ? (
+          <WaitingEntries
+            outbox={outbox}
+            pad={pad}
+            view={view}
+            names={names}
+            onEntries={() => setOpen("entries")}
+          />
+        ) : begun ? (
+          <div class="pad-latest">
+            <p>{story[story.length - 1]?.text}</p>
+            <button type="button" class="button quiet" onClick={() => setOpen("entries")}>
+              Entries
+            </button>
+          </div>
+        ) : (
+          !host && <p class="pad-latest">Waiting for the scorekeeper to begin.</p>
+        )}
+      </div>
+      {result?.over ? (
+        <Standings
+          session={session}
+          result={result}
+          partners={client.partnerships !== undefined}
+          unit={client.unit}
+          lowestWins={client.lowestWins ?? false}
+        />
+      ) : (
+        host && <NextEntry pad={pad} view={view} names={names} begun={begun} outbox={outbox} />
+      )}
+      {open === "entries" && <Entries session={session} pad={pad} onClose={close} />}
+      {open === "players" && presence && (
+        <Players session={session} presence={presence} outbox={outbox} onClose={close} />
+      )}
+      {open === "invite" && (
+        <Dialog title="Follow the score" onClose={close}>
+          <Invitation code={table.code} />
+        </Dialog>
+      )}
+      <SpokenStory lines={story} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { Waiting } from "../api/outbox";
+import type { PadClient, PadProps } from "../games/screen";
+import { Dialog } from "../parts/Dialog";
+import { counted } from "../parts/format";
+import { EntryForm, entryInWords } from "./EntryForm";
+import type { Outbox } from "./useOutbox";
+
+interface Props extends PadProps<unknown> {
+  pad: PadClient<unknown>;
+  outbox: Outbox;
+  onEntries: () => void;
+}
+
+/** The entries that this device still holds, and the way to mend one that was refused. */
+export function WaitingEntries(props: Props) {
+  const { pad, names, outbox } = props;
+  const [mending, setMending] = useState<string | null>(null);
+  const [first, ...rest] = outbox.waiting;
+  if (!first) return null;
+  const inWords = ({ move }: Waiting) => entryInWords(pad, move, names);
+  return (
+    <section class="pad-latest pad-waiting brass" aria-label="Waiting entries" aria-live="polite">
+      {first.refused ? (
+        <>
+          <p>
+            <strong>Not taken: {inWords(first)}.</strong> {first.refused}
+            {rest.length > 0 &&
+              ` ${counted(rest.length, "more entry is", "more entries are")} held back.`}
+          </p>
+          <button type="button" class="button" onClick={() => setMending(first.id)}>
+            Fix
+          </button>
+          {mending === first.id && (
+            <Mend {...props} entry={first} onClose={() => setMending(null)} />
+          )}
+        </>
+      ) : (
+        <p>
+          <strong>
+            {counted(outbox.waiting.length, "entry", "entries")} waiting for the Wi-Fi:
+          </strong>{" "}
+          {outbox.waiting.map(inWords).join(" · ")}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Mend(props: Props & { entry: Waiting; onClose: () => void }) {
+  const { pad, view, names, outbox, entry, onClose, onEntries } = props;
+  async function resend(move: string) {
+    onClose();
+    outbox.resend(entry.id, move);
+    return true;
+  }
+  return (
+    <Dialog title="Not taken" onClose={onClose}>
+      <div class="pad-correct">
+        <p class="bad">{entry.refused}</p>
+        <EntryForm {...{ pad, view, names }} initial={entry.move} stale={false} enter={resend} />
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => resend(entry.move)}>
+            Try again
+          </button>
+          <button type="button" class="button" onClick={onEntries}>
+            Entries
+          </button>
+          <button type="button" class="button danger" onClick={() => outbox.discard(entry.id)}>
+            Discard
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { pad as bridge } from "../games/bridge/pad";
+import { pad as farkle } from "../games/farkle/pad";
+import { pad as mayi } from "../games/mayi/pad";
+import { pad as qualify } from "../games/qualify/pad";
+import type { PadClient } from "../games/screen";
+
+/** Each game's pad, by the name that the server gives the game. */
+export const pads = {
+  bridge: { ...bridge, ownSheet: true },
+  farkle,
+  mayi,
+  par: qualify,
+  qualify,
+} as Record<string, PadClient<unknown> | undefined>;
