@@ -28,7 +28,6 @@ class MayIPadView(View, frozen=True, kw_only=True):
     needs_buy: bool
     """Whether the cards dealt are too few to go down with."""
     pot: int
-    prize: int
     scores: tuple[int, ...]
     bought: tuple[int, ...]
     buys_left: tuple[int, ...]
@@ -84,7 +83,6 @@ class MayIPad(Pad[MayIRules, PadState, MayIPadView]):
             dealt=dealt,
             needs_buy=dealt < rules.hand_needed(card.contract),
             pot=card.pot,
-            prize=card.prize,
             scores=tuple(card.scores()),
             bought=state.bought,
             buys_left=tuple(map(state.buys_left, range(card.players))),

@@ -1,17 +1,17 @@
-import { counted, points } from "../../../parts/format";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PadProps } from "../../screen";
-import { partnerOf, SEATS, sidesFor, vulnerability } from "../view";
+import { RubberSheet } from "../RubberSheet";
+import { SEATS } from "../view";
 import type { BridgePadView } from "./view";
 
-/** What the bidding needs to know: who deals, who is vulnerable, and the part-scores. */
-export function Board({ view, names }: PadProps<BridgePadView>) {
-  const { standing, dealer, over } = view;
-  const state = (side: number) => {
-    if (over) return counted(standing.games[side] ?? 0, "game");
-    return vulnerability(standing)[side] ? <span class="tag">Vulnerable</span> : "Not vulnerable";
-  };
+/** Who deals, over the sheet. Its heads, totals and part-scores are in sight however long it is. */
+export function Board({ view: { standing, dealer, over }, names }: PadProps<BridgePadView>) {
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [standing.entries.length]);
   return (
-    <section class="bridge-pad-board paper panel" aria-label="The rubber">
+    <div class="bridge-pad-board">
       <h2>
         {over ? (
           "The rubber is over"
@@ -22,18 +22,10 @@ export function Board({ view, names }: PadProps<BridgePadView>) {
           </>
         )}
       </h2>
-      {sidesFor(null).map(({ side, label }) => (
-        <div key={side} data-side={label}>
-          <p class="bridge-pad-pair">
-            <bdi>{names[side]}</bdi> and <bdi>{names[partnerOf(side)]}</bdi>
-          </p>
-          <b>{points(standing.totals[side] ?? 0)}</b>
-          <small>
-            {state(side)}
-            {!over && !!standing.part_scores[side] && <span>{standing.part_scores[side]} on</span>}
-          </small>
-        </div>
-      ))}
-    </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section ref={scroller} class="paper" aria-label="The rubber" tabIndex={0}>
+        <RubberSheet standing={standing} names={names} we={null} />
+      </section>
+    </div>
   );
 }

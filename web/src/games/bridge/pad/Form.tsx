@@ -5,7 +5,15 @@ import { Group } from "../../../parts/Group";
 import type { PadFormProps } from "../../screen";
 import { Strain } from "../Call";
 import { SEATS, STRAINS, sidesFor } from "../view";
-import { type Deal, entryFor, isPossible, PASSED_OUT, readDeal, tricksTaken } from "./deal";
+import {
+  type Deal,
+  entryFor,
+  isPossible,
+  outcome,
+  PASSED_OUT,
+  readDeal,
+  tricksTaken,
+} from "./deal";
 import type { BridgePadView } from "./view";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
@@ -34,11 +42,6 @@ function Key({ on, press, label, disabled, children }: KeyProps) {
   );
 }
 
-function outcome({ margin }: Deal): string {
-  if (margin < 0) return `Down ${-margin}`;
-  return margin ? `Made +${margin}` : "Made";
-}
-
 /** What to tap next, or null once the deal can be scored. */
 function missing(deal: Deal): string | null {
   if (!deal.level || !deal.strain) return "Tap the contract";
@@ -49,18 +52,11 @@ function missing(deal: Deal): string | null {
 /** One deal: level, strain, declarer and "Score", with more taps only for what was unusual. */
 export function Form({ view, names, initial, enter }: PadFormProps<BridgePadView>) {
   const [deal, setDeal] = useState(() => readDeal(initial));
-  const [sending, setSending] = useState(false);
   const change = (part: Partial<Deal>) => setDeal((now) => ({ ...now, ...part }));
   const entry = entryFor(deal);
   const taken = tricksTaken(deal);
   const worths = [...new Set(Object.values(view.honours).flatMap((each) => each ?? []))];
   const allows = (strain = "", worth = 0) => view.honours[strain]?.includes(worth) ?? true;
-
-  async function send(written: string) {
-    setSending(true);
-    if ((await enter(written)) && !initial) setDeal(readDeal());
-    setSending(false);
-  }
 
   function pickStrain(strain: string) {
     const stands = allows(strain, Number(deal.honours?.split(" ")[1]));
@@ -153,14 +149,14 @@ export function Form({ view, names, initial, enter }: PadFormProps<BridgePadView
         </Group>
       )}
       <div class="bridge-pad-send">
-        <button type="button" class="button" disabled={sending} onClick={() => send(PASSED_OUT)}>
+        <button type="button" class="button" onClick={() => enter(PASSED_OUT)}>
           Passed out
         </button>
         <button
           type="button"
           class="button primary"
-          disabled={sending || !entry}
-          onClick={() => entry && send(entry)}
+          disabled={!entry}
+          onClick={() => entry && enter(entry)}
         >
           {missing(deal) ?? "Score the deal"}
         </button>

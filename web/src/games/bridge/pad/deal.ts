@@ -1,6 +1,7 @@
 /** A deal as it is being tapped in, and as an entry spells it. */
 
-import { BOOK, TRICKS } from "../view";
+import { callName } from "../Call";
+import { BOOK, SEATS, TRICKS } from "../view";
 
 export const PASSED_OUT = "deal pass";
 
@@ -46,4 +47,20 @@ export function entryFor(deal: Deal): string | null {
   if (!strain || !declarer || !isPossible(deal)) return null;
   const entry = `deal ${level}${strain}${doubling} ${declarer} ${tricksTaken(deal)}`;
   return honours ? `${entry} honours ${honours}` : entry;
+}
+
+export function outcome({ margin }: Deal): string {
+  if (margin < 0) return `Down ${-margin}`;
+  return margin ? `Made +${margin}` : "Made";
+}
+
+/** `4 spades X by Ann, made +1`. */
+export function inWords(entry: string, names: string[]): string {
+  const deal = readDeal(entry);
+  const { level, strain, doubling, declarer, honours } = deal;
+  if (!declarer) return "Passed out";
+  const contract = `${callName(`${level}${strain}`)} ${doubling}`.trim();
+  const name = names[SEATS.findIndex((compass) => compass.startsWith(declarer))];
+  const words = `${contract} by ${name}, ${outcome(deal).toLowerCase()}`;
+  return honours ? `${words}, honours ${honours}` : words;
 }

@@ -1,4 +1,4 @@
-import { counted, money, points } from "../../../parts/format";
+import { counted, money, points, shownStakes } from "../../../parts/format";
 import type { PadProps } from "../../screen";
 import { contractInWords } from "../view";
 import type { MayIPadView } from "./view";
@@ -33,9 +33,9 @@ function ThisHand({ view, names }: PadProps<MayIPadView>) {
         <span>
           <bdi>{names[view.dealer]}</bdi> deals {view.dealt} each from {counted(view.decks, "deck")}
         </span>
-        {view.pot > 0 && <small>Pot {money(view.pot)}</small>}
+        {view.pot > 0 && shownStakes() !== "hidden" && <small>Pot {money(view.pot)}</small>}
       </p>
-      {view.needs_buy && <p class="bad">Nobody can go down in this hand without a buy.</p>}
+      {view.needs_buy && <p class="bad">Nobody can go down without a buy.</p>}
     </>
   );
 }

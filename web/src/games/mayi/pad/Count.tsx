@@ -10,7 +10,6 @@ const OUT = "0";
 interface Props extends PadProps<MayIPadView> {
   /** By seat, the digits known already. */
   start: string[];
-  busy: boolean;
   back: () => void;
   done: (points: string[]) => void;
 }
@@ -24,7 +23,7 @@ interface Held {
 const typed = (digits: string): Held => ({ digits, cards: [] });
 
 /** The end of a hand: each player's points in turn, typed or added up from their cards. */
-export function Count({ view, names, start, busy, back, done }: Props) {
+export function Count({ view, names, start, back, done }: Props) {
   const [hands, setHands] = useState(() => start.map(typed));
   const [seat, setSeat] = useState(() => start.findIndex((digits) => digits !== OUT));
   /** As on a calculator, the first key replaces a figure that was there on arriving. */
@@ -65,7 +64,7 @@ export function Count({ view, names, start, busy, back, done }: Props) {
     </button>
   );
   const nextKey = (
-    <button type="button" class="button primary" disabled={!digits || busy} onClick={goOn}>
+    <button type="button" class="button primary" disabled={!digits} onClick={goOn}>
       {uncounted >= 0 ? "Next" : "Score the hand"}
     </button>
   );

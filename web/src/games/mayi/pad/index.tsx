@@ -4,4 +4,10 @@ import { Form } from "./Form";
 import type { MayIPadView } from "./view";
 import "./pad.css";
 
-export const pad: PadClient<MayIPadView> = { Board, Form, whoIsFirst: "Who deals first?" };
+function inWords(entry: string, names: string[]): string {
+  const [verb, ...words] = entry.split(" ");
+  if (verb === "buy") return `${names[Number(words[0])]} buys`;
+  return words.map((own, seat) => `${names[seat]} ${own === "0" ? "out" : own}`).join(", ");
+}
+
+export const pad: PadClient<MayIPadView> = { Board, Form, inWords, whoIsFirst: "Who deals first?" };

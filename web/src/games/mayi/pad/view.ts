@@ -8,7 +8,6 @@ export interface MayIPadView {
   dealt: number;
   needs_buy: boolean;
   pot: number;
-  prize: number;
   scores: number[];
   bought: number[];
   buys_left: number[];
