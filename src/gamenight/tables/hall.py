@@ -5,6 +5,7 @@ import logging
 import os
 import sqlite3
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from gamenight.core.text import quoted
 from gamenight.tables import lobby, store
 from gamenight.tables.autoplay import Autoplay
-from gamenight.tables.database import Database
+from gamenight.tables.database import Database, Statement
 from gamenight.tables.household import Household, new_household_code
 from gamenight.tables.refusals import NotFound, NotNow, Refusal
 from gamenight.tables.setup import Setup
@@ -39,9 +40,9 @@ class Hall:
         self._open: dict[str, tuple[Table, Autoplay]] = {}
         self._loading = asyncio.Lock()
 
-    async def create(self, setup: Setup) -> Table:
+    async def create(self, setup: Setup, also: Sequence[Statement] = ()) -> Table:
         code = await self._unused_code()
-        await self.database.write([store.insert_table(code, setup)])
+        await self.database.write([store.insert_table(code, setup), *also])
         return await self.table(code)
 
     async def table(self, code: str) -> Table:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -22,6 +23,7 @@ class Played(Struct):
     status: Status
     players: list[str]
     winners: list[str]
+    rules: dict[str, Any]
 
 
 class Balance(Struct):
@@ -83,5 +85,7 @@ def _games(
     for code, saved, status in connection.execute(sql, (night,)).fetchall():
         setup = msgspec.json.decode(saved, type=Setup)
         players = [name for name in setup.names if name]
-        games.append(Played(code, setup.game, setup.mode, status, players, winners[code]))
+        games.append(
+            Played(code, setup.game, setup.mode, status, players, winners[code], setup.rules)
+        )
     return games

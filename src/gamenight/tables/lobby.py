@@ -11,6 +11,7 @@ from gamenight.core.options import write_rules
 from gamenight.core.seats import with_seat
 from gamenight.core.text import listed
 from gamenight.games import box_for
+from gamenight.tables.nights_stakes import rules_for
 from gamenight.tables.refusals import BadRequest, NotFound, NotNow
 from gamenight.tables.setup import Seat, Settings, Setup, bot_seat, distinct_name
 
@@ -114,7 +115,7 @@ def rename(setup: Setup, number: int, name: str) -> Setup:
 def set_rules(setup: Setup, rules: Mapping[str, object]) -> Setup:
     _require_lobby(setup)
     with as_bad_request():
-        read = setup.box.read_rules(rules)
+        read = setup.box.read_rules(rules_for(setup.box, rules, setup.stakes))
         setup.box.check(read, len(setup.seats))
     return replace(setup, rules=write_rules(read))
 

@@ -12,8 +12,9 @@ from gamenight.core.text import quoted
 from gamenight.tables.database import Statement
 from gamenight.tables.hall import Hall
 from gamenight.tables.ledger import Ledger, read_ledger
+from gamenight.tables.nights_stakes import Stakes
 from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, NotSignedIn
-from gamenight.tables.setup import Setup, Stakes, clean_name
+from gamenight.tables.setup import Setup, clean_name
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys, new_code
 

@@ -13,6 +13,7 @@ from gamenight.core.log import Log
 from gamenight.core.seats import with_seat
 from gamenight.core.text import printable
 from gamenight.games import box_for
+from gamenight.tables.nights_stakes import Stakes, box_with
 from gamenight.tables.refusals import BadRequest, NotAllowed, NotSignedIn
 from gamenight.tables.tokens import Keys
 
@@ -21,7 +22,6 @@ _BOT_NAMES = ("Pip", "Dot", "Trey", "Tally", "Chip", "Penny", "Lucky", "Domino")
 
 Pace = Literal["relaxed", "normal", "quick", "instant"]
 Status = Literal["lobby", "playing", "over"]
-Stakes = Literal["cents", "chips", "hidden"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,7 +62,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     @property
     def box(self) -> Box[Any]:
-        return box_for(self.game)
+        return box_with(box_for(self.game), self.stakes)
 
     @property
     def names(self) -> list[str]:

@@ -1,3 +1,4 @@
+import { shownStakes } from "./format";
 import "./chips.css";
 
 /** Chips in cents, largest first. */
@@ -8,7 +9,7 @@ const TALLEST = 6;
 export function Chip({ cents }: { cents: number }) {
   return (
     <span class="chip" data-cents={cents} aria-hidden="true">
-      <span>{cents < 100 ? cents : `$${cents / 100}`}</span>
+      <span>{cents < 100 || shownStakes() !== "cents" ? cents : `$${cents / 100}`}</span>
     </span>
   );
 }

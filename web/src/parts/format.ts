@@ -1,13 +1,29 @@
 const MINUS = "−";
 
+export type Stakes = "cents" | "chips" | "hidden";
+
+const UNITS = { cents: "cent", chips: "chip", hidden: "point" };
+let stakes: Stakes = "cents";
+
+/** Sets how every amount on the page is written. A night's pages call this as they render. */
+export function showStakesAs(chosen: Stakes): void {
+  stakes = chosen;
+}
+
+export const shownStakes = () => stakes;
+
+/** What bets are counted in: `cents`, `chips` or `points`. */
+export const stakeUnit = () => `${UNITS[stakes]}s`;
+
 /** `1,250`, or `−500` with a true minus sign. */
 export function points(amount: number): string {
   return (amount < 0 ? MINUS : "") + Math.abs(amount).toLocaleString("en-US");
 }
 
-/** `25¢` under a dollar, else `$1.25`. */
+/** `25¢` under a dollar, else `$1.25`. At some nights it is `125 chips` or `125 points`. */
 export function money(cents: number): string {
   const sign = cents < 0 ? MINUS : "";
+  if (stakes !== "cents") return sign + counted(Math.abs(cents), UNITS[stakes]);
   const dollars = Math.floor(Math.abs(cents) / 100);
   const rest = String(Math.abs(cents) % 100);
   return dollars ? `${sign}$${points(dollars)}.${rest.padStart(2, "0")}` : `${sign}${rest}¢`;
@@ -19,7 +35,7 @@ export function signedMoney(cents: number): string {
 }
 
 export function amount(value: number, unit: "points" | "cents"): string {
-  return unit === "cents" ? money(value) : points(value);
+  return unit === "cents" && stakes === "cents" ? money(value) : points(value);
 }
 
 /** `1 die`, `2 dice`. */

@@ -1,4 +1,6 @@
 import { getGames } from "../api/routes";
+import { AtTable } from "../night/AtTable";
+import { showStakesAs } from "../parts/format";
 import { useFetched } from "../parts/useFetched";
 import { Home } from "./home/Home";
 import { Lazy } from "./Lazy";
@@ -19,6 +21,8 @@ export function App() {
 function Page() {
   const path = usePath();
   const { value: games, problem } = useFetched(getGames, []);
+  // A night's pages say otherwise when they render.
+  showStakesAs("cents");
   if (problem) {
     return (
       <Notice title="No answer">
@@ -38,16 +42,56 @@ function Page() {
       </Lazy>
     );
   }
-  const [, typed, review] = /^\/t\/([a-z0-9]+)(\/review)?\/?$/i.exec(path) ?? [];
-  const code = typed?.toUpperCase();
-  if (code && review) {
+  const padGame = games.find(({ name }) => path.replace(/\/$/, "") === `/pad/${name}`);
+  if (padGame) {
     return (
-      <Lazy key={path} load={() => import("../review/ReviewPage")}>
-        {({ ReviewPage }) => <ReviewPage code={code} games={games} />}
+      <Lazy key={path} load={() => import("../pad/NewPad")}>
+        {({ NewPad }) => <NewPad game={padGame} />}
       </Lazy>
     );
   }
-  if (code) return <TablePage key={code} code={code} games={games} />;
+  if (/^\/history(\/|$)/.test(path)) {
+    return (
+      <Lazy key="history" load={() => import("../history/HistoryPage")}>
+        {({ HistoryPage }) => <HistoryPage games={games} />}
+      </Lazy>
+    );
+  }
+  const night = /^\/n\/([a-z0-9]+)\/?$/i.exec(path)?.[1]?.toUpperCase();
+  if (night) {
+    return (
+      <Lazy key={path} load={() => import("../night/NightPage")}>
+        {({ NightPage }) => <NightPage code={night} games={games} />}
+      </Lazy>
+    );
+  }
+  const [, typed, part] = /^\/t\/([a-z0-9]+)(?:\/(review|night))?\/?$/i.exec(path) ?? [];
+  const code = typed?.toUpperCase();
+  if (part === "night" || /^\/n\/?$/.test(path)) {
+    return (
+      <Lazy key={path} load={() => import("../night/NewNight")}>
+        {({ NewNight }) => <NewNight games={games} table={code} />}
+      </Lazy>
+    );
+  }
+  if (code && part) {
+    return (
+      <AtTable key={path} code={code}>
+        {() => (
+          <Lazy load={() => import("../review/ReviewPage")}>
+            {({ ReviewPage }) => <ReviewPage code={code} games={games} />}
+          </Lazy>
+        )}
+      </AtTable>
+    );
+  }
+  if (code) {
+    return (
+      <AtTable key={code} code={code} follows>
+        {() => <TablePage code={code} games={games} />}
+      </AtTable>
+    );
+  }
   return (
     <Notice title="Nothing here" wayHome>
       <p>This address is not a table's. Check the link, or type the table's code at home.</p>

@@ -1,30 +1,48 @@
-/** What this device remembers: a name, and the tokens of its tables. */
+/** What this device remembers: a name, and the tokens of its tables and nights. */
 
 import { keys, read, write } from "../api/storage";
 
 const NAME = "gamenight.name";
 const TABLE = "gamenight.table.";
+const NIGHT = "gamenight.night.";
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-export interface KeptTable {
+/** What is kept about one table or night. */
+interface Kept {
   tokens: string[];
   visited: number;
   over?: boolean;
+  /** The night that this device came to a table from. */
+  night?: string;
+  /** Whom a night's host is leaving out of the next game. */
+  sittingOut?: string[];
 }
 
 export const rememberedName = () => read(NAME) ?? "";
 export const rememberName = (name: string) => write(NAME, name.trim());
 
-export function keptTable(code: string): KeptTable {
+function kept(key: string): Kept {
   try {
-    const kept = JSON.parse(read(TABLE + code) ?? "{}");
-    if (Array.isArray(kept.tokens)) return kept;
+    const entry = JSON.parse(read(key) ?? "{}");
+    if (Array.isArray(entry.tokens)) return entry;
   } catch {
     // A damaged entry is as good as none.
   }
   return { tokens: [], visited: 0 };
 }
 
-export function noteTable(code: string, changes: Partial<KeptTable>): void {
+/** The tables or nights where this device holds a token, the latest first. */
+function visits(prefix: string) {
+  return keys()
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => ({ code: key.slice(prefix.length), ...kept(key) }))
+    .filter(({ tokens }) => tokens.length > 0)
+    .sort((a, b) => b.visited - a.visited);
+}
+
+export const keptTable = (code: string) => kept(TABLE + code);
+
+export function noteTable(code: string, changes: Partial<Kept>): void {
   write(TABLE + code, JSON.stringify({ ...keptTable(code), ...changes }));
 }
 
@@ -37,11 +55,25 @@ export function keepTokens(code: string, added: string[]): string[] {
 
 /** The codes of the unfinished tables where this device holds a token, the latest first. */
 export function unfinishedCodes(): string[] {
-  return keys()
-    .filter((key) => key.startsWith(TABLE))
-    .map((key) => key.slice(TABLE.length))
-    .map((code) => ({ code, ...keptTable(code) }))
-    .filter(({ tokens, over }) => tokens.length > 0 && !over)
-    .sort((a, b) => b.visited - a.visited)
+  return visits(TABLE)
+    .filter(({ over }) => !over)
     .map(({ code }) => code);
+}
+
+export const keptNight = (code: string) => kept(NIGHT + code);
+
+export function noteNight(code: string, changes: Partial<Kept>): void {
+  write(NIGHT + code, JSON.stringify({ ...keptNight(code), ...changes }));
+}
+
+/** Returns all of the night's tokens, the new ones last. */
+export function keepNightTokens(code: string, added: string[]): string[] {
+  const tokens = [...new Set([...keptNight(code).tokens, ...added])];
+  noteNight(code, { tokens, visited: Date.now() });
+  return tokens;
+}
+
+/** The code of the night that this device was last at, unless that was over a day ago. */
+export function tonight(): string | undefined {
+  return visits(NIGHT).find(({ visited }) => Date.now() - visited < DAY_MS)?.code;
 }

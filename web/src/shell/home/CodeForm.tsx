@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { getTable } from "../../api/routes";
+import { NIGHT_CODE_LENGTH, nightPath } from "../../night/paths";
 import { Icon } from "../Icon";
 import { navigate, tablePath } from "../router";
 import { useAttempt } from "../useAttempt";
@@ -14,6 +15,7 @@ export function CodeForm() {
   function find(event: Event) {
     event.preventDefault();
     const code = typed.replace(/[\s-]/g, "").toUpperCase();
+    if (code.length === NIGHT_CODE_LENGTH && !/[^A-Z]/.test(code)) return navigate(nightPath(code));
     if (code.length !== CODE_LENGTH || /[^A-Z]/.test(code)) {
       setProblem(`A code is ${CODE_LENGTH} letters. It is at the top of the host's screen.`);
       return;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { getGameRules } from "../../api/routes";
 import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
+import { Link } from "../router";
 import { RulesDialog } from "../rules/RulesDialog";
 
 interface Props {
@@ -36,6 +37,11 @@ export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
         <button type="button" class="button" onClick={onWithFriends}>
           With friends
         </button>
+        {game.modes.includes("pad") && (
+          <Link to={`/pad/${game.name}`} class="button quiet">
+            Keep score
+          </Link>
+        )}
       </div>
       {reading && (
         <RulesDialog

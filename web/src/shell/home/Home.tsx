@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
+import { NEW_NIGHT, nightPath } from "../../night/paths";
 import { Die } from "../../parts/Die";
 import { Icon } from "../Icon";
-import { rememberedName, rememberName } from "../memory";
+import { rememberedName, rememberName, tonight } from "../memory";
 import { Link, navigate, tablePath, useTitle } from "../router";
 import { LONGEST_NAME } from "../seating";
 import { useAttempt } from "../useAttempt";
@@ -19,6 +20,10 @@ export function Home({ games }: { games: GameInfo[] }) {
   const { attempt } = useAttempt();
   const goTo = (open: () => Promise<string>) =>
     attempt(async () => navigate(tablePath(await open())));
+  const night = tonight();
+  const newNight = (
+    <Door to={NEW_NIGHT} title="Start a night" about="Many games, and everyone scans once" />
+  );
   useTitle(null);
   return (
     <div class="page felt">
@@ -49,6 +54,15 @@ export function Home({ games }: { games: GameInfo[] }) {
           </label>
           <CodeForm />
         </div>
+        {night ? (
+          <Door
+            to={nightPath(night)}
+            title="Back to our night"
+            about="The next game, and who is ahead"
+          />
+        ) : (
+          newNight
+        )}
         <OpenTables games={games} />
         <ul class="game-cards bare-list" aria-label="Games">
           {games.map((game) => (
@@ -60,14 +74,30 @@ export function Home({ games }: { games: GameInfo[] }) {
             />
           ))}
         </ul>
-        <Link to="/odds" class="open-table panel">
-          <span class="stack">
-            <strong>The odds</strong>
-            <span class="fine-print">Charts, a dice calculator and a card of when to stop</span>
-          </span>
-          <Icon name="next" />
-        </Link>
+        {night && newNight}
+        <Door
+          to="/history"
+          title="History"
+          about="Past nights and games, and how everyone has done"
+        />
+        <Door
+          to="/odds"
+          title="The odds"
+          about="Charts, a dice calculator and a card of when to stop"
+        />
       </main>
     </div>
+  );
+}
+
+function Door({ to, title, about }: Record<"to" | "title" | "about", string>) {
+  return (
+    <Link to={to} class="open-table panel">
+      <span class="stack">
+        <strong>{title}</strong>
+        <span class="fine-print">{about}</span>
+      </span>
+      <Icon name="next" />
+    </Link>
   );
 }

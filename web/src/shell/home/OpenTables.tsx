@@ -17,12 +17,14 @@ async function lookIn(code: string): Promise<Snapshot[]> {
     noteTable(code, { over: true });
   } catch (error) {
     // The tokens stay, in case the server was only started on the wrong data folder.
-    if (error instanceof Refusal && error.status === 404) noteTable(code, { over: true });
+    // A 401 is a night's game that this device sat out.
+    if (error instanceof Refusal && [401, 404].includes(error.status))
+      noteTable(code, { over: true });
   }
   return [];
 }
 
-async function openTables(): Promise<Snapshot[]> {
+export async function openTables(): Promise<Snapshot[]> {
   return (await Promise.all(unfinishedCodes().slice(0, MOST_SHOWN).map(lookIn))).flat();
 }
 

@@ -1,11 +1,22 @@
 import { useState } from "preact/hooks";
+import type { GameInfo } from "../../api/types";
+import { shownStakes, stakeUnit } from "../../parts/format";
 import { capitalised, nearestPreset, valueInWords } from "../rules/houseRules";
 import { RulesForm } from "../rules/RulesForm";
 import { SettingsFields } from "../table/SettingsFields";
 import type { LobbyProps } from "./Lobby";
 
-export function HouseRules({ session, game }: LobbyProps) {
+/** A game's options in the night's unit. Hidden stakes leave out those that a game can spare. */
+export function asStaked(game: GameInfo): GameInfo {
+  const options = game.options
+    .filter(({ unit, least }) => !(unit === "cents" && least === 0 && shownStakes() === "hidden"))
+    .map((option) => (option.unit === "cents" ? { ...option, unit: stakeUnit() } : option));
+  return { ...game, options };
+}
+
+export function HouseRules({ session, game: inCents }: LobbyProps) {
   const { table } = session;
+  const game = asStaked(inCents);
   const [editing, setEditing] = useState(false);
   const rules = table.rules ?? {};
   const { name, changed } = nearestPreset(game, rules);

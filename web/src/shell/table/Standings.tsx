@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Result } from "../../api/types";
-import { listed, points, signedMoney } from "../../parts/format";
+import { listed, points, shownStakes, signedMoney } from "../../parts/format";
 import { Icon } from "../Icon";
 import { Link, reviewPath } from "../router";
 import { namesAt } from "../seating";
@@ -33,7 +33,8 @@ function headline(winners: string[], partners: boolean): string {
 export function Standings({ session, result, unit, lowestWins, partners }: Props) {
   const [folded, setFolded] = useState(false);
   const names = namesAt(session.table);
-  const staked = unit === "cents" || result.money.some((cents) => cents !== 0);
+  const anted = shownStakes() !== "hidden" && result.money.some((cents) => cents !== 0);
+  const staked = unit === "cents" || anted;
   return (
     <section class="standings paper" aria-label="Standings">
       <header>
