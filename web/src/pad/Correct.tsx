@@ -9,7 +9,7 @@ import { useFetched } from "../parts/useFetched";
 import { namesAt } from "../shell/seating";
 import type { Session } from "../shell/table/useSession";
 import { useAttempt } from "../shell/useAttempt";
-import { EntryForm, isOpening } from "./EntryForm";
+import { EntryForm, isOpening, isScore } from "./EntryForm";
 
 export interface Opened {
   entry: Entry;
@@ -38,8 +38,9 @@ const WAYS: [Way, string][] = [
 export function Correct({ session, pad, opened: { entry, seq, later }, onBack, onDone }: Props) {
   const { code } = session.table;
   const { index, move: was } = entry;
+  const changeable = isScore(was) || isOpening(was);
   const before = useFetched(() => getViewBefore(code, index), [index]);
-  const [way, setWay] = useState<Way>("change");
+  const [way, setWay] = useState<Way>(changeable ? "change" : "remove");
   const [problem, setProblem] = useState("");
   const { attempt } = useAttempt(setProblem);
 
@@ -64,7 +65,7 @@ export function Correct({ session, pad, opened: { entry, seq, later }, onBack, o
         </p>
         {!isOpening(was) && (
           <div class="pad-tabs">
-            {WAYS.map(([each, label]) => (
+            {WAYS.slice(changeable ? 0 : 1).map(([each, label]) => (
               <button
                 key={each}
                 type="button"
@@ -86,15 +87,16 @@ export function Correct({ session, pad, opened: { entry, seq, later }, onBack, o
         ) : (
           <Loaded from={before}>
             {(view) => (
-              <EntryForm
-                key={way}
-                pad={pad}
-                view={view}
-                names={namesAt(session.table)}
-                initial={way === "change" ? was : undefined}
-                stale={false}
-                enter={correct}
-              />
+              <Settling key={way}>
+                <EntryForm
+                  pad={pad}
+                  view={view}
+                  names={namesAt(session.table)}
+                  initial={way === "change" ? was : undefined}
+                  stale={false}
+                  enter={correct}
+                />
+              </Settling>
             )}
           </Loaded>
         )}

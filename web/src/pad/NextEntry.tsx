@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PadClient, PadProps } from "../games/screen";
 import { WhoIsFirst } from "./EntryForm";
 import type { Outbox } from "./useOutbox";
@@ -10,23 +10,34 @@ interface Props extends PadProps<unknown> {
   pad: PadClient<unknown>;
   begun: boolean;
   outbox: Outbox;
+  /** Whether a dialog lies over the form. */
+  covered: boolean;
 }
 
 /** The scorekeeper's form, which starts afresh after each entry. */
-export function NextEntry({ pad, view, names, begun, outbox }: Props) {
+export function NextEntry({ pad, view, names, begun, outbox, covered }: Props) {
   const [made, setMade] = useState(0);
+  const [sending, setSending] = useState(false);
   const [settling, setSettling] = useState(false);
   const busy = useRef(false);
   const stale = outbox.waiting.length > 0;
 
+  const held = sending || covered;
+  useLayoutEffect(() => {
+    setSettling(true);
+    if (held) return;
+    const timer = setTimeout(() => setSettling(false), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [held, made, outbox.waiting[0]?.refused]);
+
   async function enter(entry: string) {
     if (busy.current) return false;
     busy.current = true;
-    setSettling(true);
+    setSending(true);
     const taken = await outbox.enter(entry);
     busy.current = false;
     if (taken) setMade((before) => before + 1);
-    setTimeout(() => setSettling(busy.current), SETTLE_MS);
+    setSending(false);
     return taken;
   }
 

@@ -111,7 +111,16 @@ function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<
           lowestWins={client.lowestWins ?? false}
         />
       ) : (
-        host && <NextEntry pad={pad} view={view} names={names} begun={begun} outbox={outbox} />
+        host && (
+          <NextEntry
+            pad={pad}
+            view={view}
+            names={names}
+            begun={begun}
+            outbox={outbox}
+            covered={open !== null}
+          />
+        )
       )}
       {open === "entries" && <Entries session={session} pad={pad} onClose={close} />}
       {open === "players" && presence && (

@@ -12,7 +12,11 @@ export function PaperSheet({ table }: { table: Snapshot }) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const sheet = holder.current?.firstElementChild;
-    sheet?.scrollTo({ top: sheet.scrollHeight });
+    if (!sheet) return;
+    // An observer reports once at the start, and again whenever the form takes more room.
+    const observer = new ResizeObserver(() => sheet.scrollTo({ top: sheet.scrollHeight }));
+    observer.observe(sheet);
+    return () => observer.disconnect();
   }, [fetched.value]);
   return (
     <div class="pad-sheet paper" ref={holder}>

@@ -120,9 +120,12 @@ class Race(Struct, frozen=True):
 
     def sheet(self, names: Sequence[str]) -> Sheet:
         rounds: list[list[int | None]] = []
+        last_place = len(names)
         for turn in self.turns:
-            if not rounds or rounds[-1][turn.seat] is not None:
+            place = (turn.seat - self.turns[0].seat) % len(names)
+            if place <= last_place:
                 rounds.append([None] * len(names))
+            last_place = place
             rounds[-1][turn.seat] = turn.points
         outright = self.turns and self.turns[-1].outcome == "six_of_a_kind"
         rows = [

@@ -3,6 +3,7 @@ import { Action } from "../../../parts/Action";
 import { Die } from "../../../parts/Die";
 import { counted, points } from "../../../parts/format";
 import { Group } from "../../../parts/Group";
+import { Settling } from "../../../parts/Settling";
 import { useKept } from "../../../parts/useKept";
 import type { PadFormProps } from "../../screen";
 import { Advice } from "./Advice";
@@ -142,7 +143,9 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
             />
           </>
         ) : (
-          <Action label="Farkle" primary={complete} onPress={() => enter(FARKLE)} />
+          <Settling>
+            <Action label="Farkle" primary={complete} onPress={() => enter(FARKLE)} />
+          </Settling>
         )}
       </div>
     </>

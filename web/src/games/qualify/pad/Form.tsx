@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Action } from "../../../parts/Action";
-import { money } from "../../../parts/format";
+import { amount, money } from "../../../parts/format";
 import { Group } from "../../../parts/Group";
 import { Keypad } from "../../../parts/Keypad";
 import { Settling } from "../../../parts/Settling";
@@ -69,26 +69,35 @@ export function Form({ view, names, initial, stale, enter }: PadFormProps<Qualif
       <Group class="qualify-pad-bets" label="Bet">
         <span>Bet</span>
         {offered.map((cents) => (
-          <Key key={cents} label={money(cents)} on={cents === bet} onPress={() => setBet(cents)} />
+          <Key
+            key={cents}
+            label={amount(cents, "cents")}
+            on={cents === bet}
+            onPress={() => setBet(cents)}
+          />
         ))}
         <button type="button" class="button quiet" onClick={() => setTyping(true)}>
           Other
         </button>
       </Group>
-      <Group class="qualify-pad-totals" label="Total">
-        {range(...view.totals).map((each) => (
-          <button
-            key={each}
-            type="button"
-            class={each < view.qualifying ? "button" : "button primary"}
-            aria-current={each === oldTotal}
-            disabled={bet === undefined}
-            onClick={() => (each < view.qualifying ? enter(`turn ${bet} ${each}`) : setTotal(each))}
-          >
-            {each}
-          </button>
-        ))}
-      </Group>
+      <Settling key="totals">
+        <Group class="qualify-pad-totals" label="Total">
+          {range(...view.totals).map((each) => (
+            <button
+              key={each}
+              type="button"
+              class={each < view.qualifying ? "button" : "button primary"}
+              aria-current={each === oldTotal}
+              disabled={bet === undefined}
+              onClick={() =>
+                each < view.qualifying ? enter(`turn ${bet} ${each}`) : setTotal(each)
+              }
+            >
+              {each}
+            </button>
+          ))}
+        </Group>
+      </Settling>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Tiles } from "../../../pad/Tiles";
-import { counted, listed, money, signedMoney } from "../../../parts/format";
+import { amount, counted, listed, money } from "../../../parts/format";
 import type { PadClient, PadProps } from "../../screen";
 import { Form } from "./Form";
 import { numbersOf, type QualifyPadView } from "./view";
@@ -31,7 +31,7 @@ function Board({ view, names }: PadProps<QualifyPadView>) {
         presence={view.presence}
         turn={over ? -1 : view.shooter}
         tile={(seat) => ({
-          score: signedMoney(view.money[seat] ?? 0),
+          score: amount(view.money[seat] ?? 0, "cents"),
           note: over ? "" : role(seat),
         })}
       />
@@ -45,10 +45,12 @@ function inWords(entry: string): string {
   return `${total}${matched} for ${money(bet)}`;
 }
 
-export const pad: PadClient<QualifyPadView> = {
+export const qualify: PadClient<QualifyPadView> = {
   Board,
   Form,
-  whoIsFirst: "Who starts?",
+  whoIsFirst: "Who is the first Banker?",
   inWords,
   presence: (view) => view.presence,
 };
+
+export const par = { ...qualify, whoIsFirst: "Who rolls first?" };
