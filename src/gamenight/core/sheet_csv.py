@@ -8,11 +8,12 @@ from gamenight.core.pages import Sheet
 from gamenight.core.text import printable
 
 
-def sheet_csv(sheet: Sheet) -> bytes:
+def sheet_csv(sheet: Sheet, cents_are: str = "cents") -> bytes:
     """The corner cell names the unit. The byte order mark tells Excel that this is UTF-8."""
+    unit = cents_are if sheet.unit == "cents" else sheet.unit
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([sheet.unit.capitalize(), *map(_as_text, sheet.columns), "Note"])
+    writer.writerow([unit.capitalize(), *map(_as_text, sheet.columns), "Note"])
     writer.writerows([_as_text(row.label), *row.cells, _as_text(row.note)] for row in sheet.rows)
     writer.writerow(["Total", *sheet.totals, ""])
     return text.getvalue().encode("utf-8-sig")

@@ -132,8 +132,10 @@ async def record_file(call: Call) -> Response:
 @endpoint("GET", "/api/ui/tables/{code}/sheet.csv")
 async def sheet_file(call: Call) -> Response:
     """Download the score sheet."""
-    log = (await call.table()).started_log()
-    data = sheet_csv(log.game.sheet(log.state, log.players))
+    table = await call.table()
+    log, stakes = table.started_log(), table.setup.stakes
+    sheet = log.game.sheet(log.state, log.players)
+    data = sheet_csv(sheet, "points" if stakes == "hidden" else stakes)
     return await _download(call, data, "csv", "text/csv")
 
 

@@ -1,6 +1,6 @@
 import { getTable } from "../api/routes";
 import type { GameInfo, Snapshot } from "../api/types";
-import { listed } from "../parts/format";
+import { listed, shownStakes } from "../parts/format";
 import { Loaded } from "../parts/Loaded";
 import { useFetched } from "../parts/useFetched";
 import { Icon } from "../shell/Icon";
@@ -75,7 +75,7 @@ function Outcome({ table }: { table: Snapshot }) {
   return (
     <div>
       <strong>{winners.length > 0 ? `${listed(winners)} won.` : "Nobody won."}</strong>
-      {result.money.some(Boolean) && (
+      {shownStakes() !== "hidden" && result.money.some(Boolean) && (
         <ul class="history-purses bare-list">
           {names.map((name, seat) => (
             <li key={name}>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../api/types";
+import { AtTable } from "../night/AtTable";
 import { Loaded } from "../parts/Loaded";
 import { useFetched } from "../parts/useFetched";
 import { Icon } from "../shell/Icon";
@@ -19,7 +20,13 @@ export function HistoryPage({ games }: { games: GameInfo[] }) {
   const path = usePath().replace(/\/$/, "");
   const code = /^\/history\/games\/([a-z0-9]+)$/i.exec(path)?.[1]?.toUpperCase();
   // A game's own code opens its sheet, so a guest can print it.
-  if (code) return <GamePage key={code} code={code} games={games} />;
+  if (code) {
+    return (
+      <AtTable key={code} code={code}>
+        {() => <GamePage code={code} games={games} />}
+      </AtTable>
+    );
+  }
   return <ForTheHousehold path={path} games={games} />;
 }
 

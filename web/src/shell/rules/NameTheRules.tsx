@@ -43,13 +43,13 @@ export function NameTheRules({ game, saved, current, onChange }: Props) {
     <form class="named-rules stack" onSubmit={submit}>
       <div class="one-line-form">
         <label class="field">
-          Keep these rules under a name
+          Name these rules
           <input
             value={name}
             required
             maxLength={40}
             autocomplete="off"
-            placeholder={`Grandma's ${game.title}`}
+            placeholder="Such as Grandma's"
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
         </label>
