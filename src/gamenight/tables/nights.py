@@ -32,6 +32,7 @@ class Night(Struct):
     created: float
     stakes: Stakes = "cents"
     people: list[Person] = []
+    seen_table: str | None = None
     seen_seats: list[tuple[str, str | None]] = []
     seen_host: str | None = None
     """The latest table's names and keys when last seen, to tell what has changed there since."""
@@ -141,6 +142,10 @@ async def _catch_up(hall: Hall, night: Night) -> None:
         return
     known, known_host = night.seen_seats, night.seen_host
     night.note(table.setup)
+    seen_before, night.seen_table = night.seen_table, table.code
+    if seen_before not in (None, table.code, *await _table_codes(hall, night)):
+        # The latest game has been deleted, and this one's keys are older than the night's.
+        return
     if table.setup.host_key != known_host:
         night.host_key = table.setup.host_key
     for name, key in [seat for seat in night.seen_seats if seat not in known]:

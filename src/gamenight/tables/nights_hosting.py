@@ -123,6 +123,7 @@ async def next_game(hall: Hall, code: str, keys: Keys, plan: GamePlan) -> tuple[
             setup = lobby.sit(setup, number, person.name, person.key)
         night.note(setup)
         table = await hall.create(setup, [nights.save(night)])
+        night.seen_table = table.code
         if earlier:
             await earlier[0].change(lambda last: replace(last, next=table.code))
         return table, tokens

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
 import { uiTable } from "../api/routes";
 import { type Stakes, showStakesAs } from "../parts/format";
@@ -15,6 +15,16 @@ interface Occasion {
 }
 
 const NO_NIGHT: Occasion = { in_night: false, stakes: "cents", next: null };
+
+const LookAgain = createContext(() => {});
+
+/** For whoever has the table live: it may become part of a night after its page was opened. */
+export function useNightNews(night: string | null | undefined): void {
+  const lookAgain = useContext(LookAgain);
+  useEffect(() => {
+    if (night) lookAgain();
+  }, [night]);
+}
 
 /** Goes on from one table to the next with the same tokens, unless the device has left already. */
 export function goOn(from: string, to: string): void {
@@ -38,8 +48,9 @@ export function AtTable({ code, follows, children }: Props) {
 
   async function look() {
     const now = await request<Occasion>(`${uiTable(code)}/occasion`);
-    if (follows && now.next && occasion?.next === null) goOn(code, now.next);
-    else if (now.stakes !== occasion?.stakes) setOccasion(now);
+    if (follows && now.next && occasion && now.next !== occasion.next) goOn(code, now.next);
+    else if (now.stakes !== occasion?.stakes || now.in_night !== occasion.in_night)
+      setOccasion(now);
   }
 
   useLayoutEffect(() => {
@@ -49,5 +60,5 @@ export function AtTable({ code, follows, children }: Props) {
 
   if (!occasion) return <div class="page felt" />;
   showStakesAs(occasion.stakes);
-  return <>{children()}</>;
+  return <LookAgain.Provider value={() => look().catch(() => {})}>{children()}</LookAgain.Provider>;
 }

@@ -15,7 +15,7 @@ interface Props {
 function about(person: Person, out: boolean): string {
   if (out) return "Sitting out";
   if (person.you) return "On this device";
-  return person.has_device ? "Has a phone" : "Shares the host's";
+  return person.has_device ? "Has a phone" : "No phone";
 }
 
 export function People({ visit: { night, send }, sittingOut, onSitOut }: Props) {

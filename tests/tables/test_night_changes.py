@@ -1,0 +1,80 @@
+"""What becomes of a night when its tables and people are changed from outside it."""
+
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+
+from gamenight.tables import lobby, nights, nights_hosting
+from gamenight.tables.database import Database
+from gamenight.tables.hall import Hall
+from gamenight.tables.nights_hosting import GamePlan
+from gamenight.tables.refusals import NotFound
+from gamenight.tables.tokens import key_of, keys_of
+
+
+@pytest.fixture
+def at_a_night(tmp_path):
+    """Runs a story at a night of Ann, the host, and Gran, who has no device."""
+
+    async def run(story):
+        hall = Hall(database)
+        night, tokens = await nights_hosting.open_night(hall, "Ann", "cents")
+        await nights_hosting.add_name(hall, night.code, keys_of(tokens), "Gran")
+        try:
+            await story(hall, night.code, keys_of(tokens))
+        finally:
+            hall.close()
+
+    database = Database(tmp_path)
+    yield lambda story: asyncio.run(run(story))
+    database.close()
+
+
+async def won_by_ann(hall, code, keys):
+    pad, _ = await nights_hosting.next_game(hall, code, keys, GamePlan("farkle", "pad"))
+    await pad.change(lobby.start)
+    for entry in ("first 0", "turn 10000", "turn 0"):
+        await pad.move(keys, entry, entry)
+    return pad
+
+
+def test_a_deleted_game_leaves_the_ledger_and_brings_back_no_old_key(at_a_night):
+    async def story(hall, code, keys):
+        await nights_hosting.next_game(hall, code, keys, GamePlan("par"))
+        pad = await won_by_ann(hall, code, keys)
+        gran = await nights_hosting.join(hall, code, "Gran")
+        ledger = await nights.ledger(hall, await nights.read(hall, code))
+        assert [each.cents for each in ledger.balances] == [25, -25]
+        await hall.delete(pad)
+        night = await nights.read(hall, code)
+        assert (await nights.ledger(hall, night)).balances == []
+        assert night.named("Gran").key == key_of(gran)
+
+    at_a_night(story)
+
+
+def test_the_latest_tables_host_is_the_nights(at_a_night):
+    async def story(hall, code, keys):
+        pad = await won_by_ann(hall, code, keys)
+        await pad.change(lambda setup: replace(setup, host_key="new"))
+        table, tokens = await nights_hosting.next_game(hall, code, ("new",), GamePlan("par"))
+        assert table.setup.host_key == "new"
+        assert table.setup.seats_of(keys_of(tokens)) == [1]
+
+    at_a_night(story)
+
+
+def test_names_merge_and_only_an_empty_night_is_deleted(at_a_night):
+    async def story(hall, code, keys):
+        pad = await won_by_ann(hall, code, keys)
+        await nights.rename_person(hall, code, "ann", "Gran")
+        (person,) = (await nights.read(hall, code)).people
+        assert (person.name, person.key) == ("Gran", keys[1])
+        assert not await nights.delete_if_empty(hall, code)
+        await hall.delete(pad)
+        assert await nights.delete_if_empty(hall, code)
+        with pytest.raises(NotFound):
+            await nights.read(hall, code)
+
+    at_a_night(story)
