@@ -40,7 +40,8 @@ def test_house_rules_are_changed_in_a_form_and_told_to_everyone(devices, server)
     titles = {option["key"]: option["title"] for option in farkle["options"]}
     host, guest = devices.phone(table, [0], host=True), devices.phone(table, [1])
     button(host, "Change the rules").tap()
-    expect(host.get_by_role("dialog").locator("label")).to_have_text(list(titles.values()))
+    labels = [*titles.values(), "Name these rules"]
+    expect(host.get_by_role("dialog").locator("label")).to_have_text(labels)
     button(host, "Boxed").tap()
     entry = host.get_by_label(titles["entry"], exact=True)
     expect(entry).to_have_value("500")
