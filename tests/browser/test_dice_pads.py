@@ -229,7 +229,7 @@ def test_the_menu_leads_to_the_rules_the_odds_and_the_review(devices, server):
     for item, shown in [
         ("Rules", page.get_by_role("dialog").get_by_text("Payoff Roll").first),
         ("Export or print", page.get_by_role("link", name="Download the record")),
-        ("Review the game", page.get_by_text("Ann was first to shoot").first),
+        ("Review the game", page.get_by_role("region", name="Step through the game")),
     ]:
         button(page, "Menu").click()
         button(page, item).click()
