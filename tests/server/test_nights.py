@@ -168,12 +168,15 @@ def test_hiding_the_stakes_rewords_a_game_under_way(server):
     table.tokens = {0: night.tokens[1], 1: bo}
     seat = table.look()["to_act"][0]
     night.post("stakes", night.host, stakes="hidden").raise_for_status()
+    assert "A bet of 1 point" in table.ui("hint", table.tokens[seat]).json()["why"]
     refusal = table.move(seat, "bet 0").json()["error"]
     assert refusal == "The smallest bet is 1 point."
     table.play_out(lambda moves: moves[0])
     assert "bet 1 point." in table.ui("story").text
     notes = [row["note"] for row in table.ui("sheet").json()["rows"]]
     assert not MONEY.search(" ".join([table.ui("story").text, *notes]))
+    for page in ("review", "review/positions/5", "review/verdicts/0"):
+        assert "¢" not in table.ui(page).raise_for_status().text
     assert night.balances() == {"Ann": 0, "Bo": 0}
     night.post("stakes", night.host, stakes="chips")
     assert "bet 1 chip." in table.ui("story").text

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamenight._library import advise
 from gamenight._library.review import Account, Verdict, accounts
@@ -13,6 +14,7 @@ from gamenight.core.pages import Sheet
 from gamenight.core.text import quoted
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.server.reviews import review_of
+from gamenight.tables.nights_stakes import reword
 from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, TooMany
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
@@ -67,7 +69,7 @@ async def hint(call: Call) -> Advice:
     advice = await call.hall.workers.run(advise, view)
     if not advice:
         raise NotNow("You have no move to make just now.")
-    return advice[0]
+    return _reworded(advice[0], table)
 
 
 @endpoint("GET", "/api/ui/tables/{code}/study")
@@ -81,18 +83,20 @@ async def outline(call: Call) -> Outline:
     """List a finished game's moments."""
     table = await call.table()
     moments = (await review_of(table)).replay.moments
-    return Outline([Played(each.seat, each.move, each.lines) for each in moments], _unit(table))
+    played = [Played(each.seat, each.move, _told(each.lines, table)) for each in moments]
+    return Outline(played, _unit(table))
 
 
 @endpoint("GET", "/api/ui/tables/{code}/review/positions/{moment}")
 async def position(call: Call) -> Position:
     """Get the position at one moment of a finished game."""
-    replay = (await review_of(await call.table())).replay
+    table = await call.table()
+    replay = (await review_of(table)).replay
     number = _moment(call, len(replay.moments))
-    game, names = replay.log.game, replay.log.players
+    game, names = table.started_log().game, replay.log.players
     state, seat, *_ = replay.moments[number]
     view = game.view(state, seat)
-    story = list(enumerate(replay.story_before(number)))[-_STORY_LINES:]
+    story = list(enumerate(_told(replay.story_before(number), table)))[-_STORY_LINES:]
     return Position(
         seat=seat,
         view=view,
@@ -118,7 +122,19 @@ async def verdicts(call: Call) -> Findings:
             return Findings(studied, [], [])
         await review.advance(call.hall.long_workers)
     settled = accounts(review.replay.moments, review.verdicts) if review.done else []
-    return Findings(1.0, review.verdicts[start:], settled)
+    found = [
+        replace(each, best=each.best and _reworded(each.best, table))
+        for each in review.verdicts[start:]
+    ]
+    return Findings(1.0, found, settled)
+
+
+def _reworded(advice: Advice, table: Table) -> Advice:
+    return replace(advice, why=reword(advice.why, table.setup.stakes))
+
+
+def _told(lines: list[str], table: Table) -> list[str]:
+    return [reword(line, table.setup.stakes, table.setup.names) for line in lines]
 
 
 def _studied(call: Call, table: Table) -> float:

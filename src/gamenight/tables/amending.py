@@ -31,7 +31,7 @@ async def rename(hall: Hall, old: str, typed: str, *, merge: bool) -> str:
         await hall.database.write(statements)
         # Reads go in turn, so after this one no table is still loading with the old name.
         await hall.database.read(lambda db: None)
-        for table, _ in list(hall._open.values()):
+        for table in hall.open_tables():
             if _seat_of(table.setup, old) is not None:
                 with suppress(NotFound):
                     await table.change(partial(_renamed, old=old, new=new))

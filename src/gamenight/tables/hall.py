@@ -55,6 +55,9 @@ class Hall:
         table.used_at = time.monotonic()
         return table
 
+    def open_tables(self) -> list[Table]:
+        return [table for table, _ in self._open.values()]
+
     async def play_again(self, table: Table, keys: Keys) -> None:
         """Start the same game for the same seats at a new table, and point the old one to it."""
         async with table.turnstile:

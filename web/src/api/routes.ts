@@ -5,7 +5,6 @@ import type {
   Action,
   DealsRead,
   GameInfo,
-  Invite,
   Level,
   Section,
   Sheet,
@@ -25,8 +24,6 @@ export const getTable = (code: string, tokens: string[]) => request<Snapshot>(ta
 export const getRules = (code: string) => request<Section[]>(`${uiTable(code)}/rules`);
 export const getSheet = (code: string) => request<Sheet>(`${uiTable(code)}/sheet`);
 export const getStory = (code: string) => request<StoryLine[]>(`${uiTable(code)}/story`);
-export const getInvite = (code: string) => request<Invite>(`${uiTable(code)}/invite`);
-export const qrAddress = (code: string) => `${uiTable(code)}/qr.svg`;
 
 export const getLookup = <T>(code: string, tokens: string[], name: string) =>
   persistently(() => request<T>(`${uiTable(code)}/lookups/${name}`, tokens));

@@ -1,7 +1,7 @@
 import type { Outline, Unit, Verdict } from "../api/coach";
 import type { Snapshot } from "../api/types";
 import type { GameClient } from "../games/screen";
-import { money } from "../parts/format";
+import { money, shownStakes, stakeUnit } from "../parts/format";
 import type { Gathered } from "./useFindings";
 
 /** What every part of the review page is given. */
@@ -26,5 +26,6 @@ export function cost({ loss, best }: Verdict, unit: Unit | null): string {
   const about = scaled < 0.05 ? "under " : best?.exact ? "" : "about ";
   if (unit === "chance") return `Cost ${about}${figure}% of a win`;
   if (unit === "points") return `Cost ${about}${figure} ${figure === 1 ? "point" : "points"}`;
+  if (shownStakes() !== "cents") return `Cost ${about}${figure} ${stakeUnit()} on average`;
   return `Cost ${about}${figure < 100 ? `${figure}¢` : money(figure)} on average`;
 }

@@ -1,4 +1,4 @@
-import { money } from "../../parts/format";
+import { money, shownStakes } from "../../parts/format";
 import type { HandOrder } from "./useHandOrder";
 import { contractInWords, type MayIView } from "./view";
 
@@ -24,7 +24,8 @@ export function HandBar({ view, order, selected, hide }: Props) {
           <small class="bad">You need a buy to make it</small>
         ) : (
           <small>
-            Hand {view.hand_number} of {view.rules.contracts.length} · Pot {money(view.pot)}
+            Hand {view.hand_number} of {view.rules.contracts.length}
+            {shownStakes() !== "hidden" && ` · Pot ${money(view.pot)}`}
           </small>
         )}
       </p>

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Fan } from "../../parts/Card";
 import { sortedCards } from "../../parts/cards";
 import { Dialog } from "../../parts/Dialog";
-import { money } from "../../parts/format";
+import { money, shownStakes } from "../../parts/format";
 import { useKept } from "../../parts/useKept";
 import { contractInWords, type Props } from "./view";
 
@@ -39,7 +39,12 @@ export function HandOver({ table, view, seat, names, act, sheet, hide }: Props) 
             <li key={each}>
               <strong class="clipped">{names[each]}</strong>
               {each === last.out ? (
-                <span class="good">Out{last.prize > 0 && `, and takes ${money(last.prize)}`}</span>
+                <span class="good">
+                  Out
+                  {last.prize > 0 &&
+                    shownStakes() !== "hidden" &&
+                    `, and takes ${money(last.prize)}`}
+                </span>
               ) : (
                 <Fan cards={sortedCards(cards, "rank")} />
               )}
@@ -48,7 +53,7 @@ export function HandOver({ table, view, seat, names, act, sheet, hide }: Props) 
           ))}
         </ul>
         <p>
-          {over ? (
+          {shownStakes() === "hidden" ? null : over ? (
             "The pot is paid out."
           ) : (
             <>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Action } from "../../parts/Action";
 import { cardOf, cardText } from "../../parts/cards";
-import { money } from "../../parts/format";
+import { money, shownStakes } from "../../parts/format";
 import { Hand } from "../../parts/Hand";
 import { Tabletop } from "../../parts/Tabletop";
 import { useSlides } from "../../parts/useSlides";
@@ -137,7 +137,7 @@ export function Screen(props: Props) {
         facts={[
           ["Hand", `${view.hand_number} of ${view.rules.contracts.length}`],
           ["Dealer", names[view.dealer] ?? ""],
-          ["Pot", money(view.pot)],
+          ...(shownStakes() === "hidden" ? [] : [["Pot", money(view.pot)] as [string, string]]),
         ]}
       >
         <div class="mayi-middle">

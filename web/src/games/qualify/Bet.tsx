@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Chip, DENOMINATIONS } from "../../parts/Chips";
-import { money } from "../../parts/format";
+import { money, shownStakes, stakeUnit } from "../../parts/format";
 import { Group } from "../../parts/Group";
 import type { Limits } from "./view";
 
@@ -59,7 +59,7 @@ export function ChipRack({ bet, limits, onEnter }: Props) {
       ))}
       <label>
         <input
-          aria-label="Bet in cents"
+          aria-label={`Bet in ${stakeUnit()}`}
           inputMode="numeric"
           maxLength={9}
           value={bet.text}
@@ -67,7 +67,7 @@ export function ChipRack({ bet, limits, onEnter }: Props) {
           onInput={(event) => bet.type(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
         />
-        ¢
+        {shownStakes() === "cents" && "¢"}
       </label>
     </Group>
   );

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules, Snapshot } from "../../api/types";
 import { clients } from "../../games/registry";
+import { nightFromPath, nightPath } from "../../night/paths";
 import { oddsPath } from "../../odds/address";
 import { getOffers } from "../../odds/api";
 import { Dialog } from "../../parts/Dialog";
@@ -75,6 +76,7 @@ export function Menu({ session, onRules, onClose }: Props) {
   const { rules } = table.view as { rules: Rules };
   const hasOdds = useFetched(getOffers, []).value?.some(({ game }) => game === table.game);
   const [chosen, setChosen] = useState<Entry | null>(null);
+  const { code, host, night } = session.table;
   if (chosen) {
     return (
       <Dialog key={chosen.title} title={chosen.title} onClose={onClose}>
@@ -89,6 +91,17 @@ export function Menu({ session, onRules, onClose }: Props) {
           <Item title="Review the game" onPress={() => navigate(reviewPath(table.code))} />
         )}
         {table.mode === "pad" && <Item title="Rules" onPress={onRules} />}
+        {(night || host) && (
+          <li>
+            <button
+              type="button"
+              onClick={() => navigate(night ? nightPath(night) : nightFromPath(code))}
+            >
+              {night ? "Our night" : "Start a night with this game"}
+              <Icon name="next" />
+            </button>
+          </li>
+        )}
         {ENTRIES.filter(({ offered }) => offered?.(table) ?? true).map((entry) => (
           <Item key={entry.title} title={entry.title} onPress={() => setChosen(entry)} />
         ))}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { goOn, useNightNews } from "../../night/AtTable";
+import { goOn } from "../../night/AtTable";
 import { nightFromPath, nightPath } from "../../night/paths";
 import { keptTable } from "../memory";
 import { Link } from "../router";
@@ -15,7 +15,6 @@ export function PlayAgain({ session }: { session: Session }) {
   const seated = heldSeats(table).length > 0;
   // Someone who sat this game out knows the night only by having come from it.
   const night = table.night ?? keptTable(code).night;
-  useNightNews(table.night);
 
   // A night's phones follow its games, and so does the room's screen, which nobody attends.
   // Coming back to look does not.

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
+import { useNightNews } from "../../night/AtTable";
 import { Lazy } from "../Lazy";
 import { Lobby } from "../lobby/Lobby";
 import { Notice } from "../Notice";
@@ -16,6 +17,7 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   const game = games.find(({ name }) => name === session?.table.game);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const solved = useStudy(session?.table);
+  useNightNews(session?.table.night);
   useTitle(game ? `${game.title} ${code}` : code);
 
   if (link === "no-such-table") {
