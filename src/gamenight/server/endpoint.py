@@ -80,7 +80,9 @@ class Call:
         return value
 
     async def table(self) -> Table:
-        return await self.hall.table(self.path("code"))
+        table = await self.hall.table(self.path("code"))
+        table.note_visit(self.keys)
+        return table
 
     async def body(self, limit: int) -> bytes:
         body = bytearray()

@@ -68,6 +68,8 @@ async def live(socket: WebSocket) -> None:
     delivering = asyncio.create_task(follower.deliver())
     table.watch(follower)
     try:
+        with suppress(Refusal):
+            await table.welcome_back(follower.keys)
         await follower.listen()
     finally:
         delivering.cancel()

@@ -10,7 +10,7 @@ from gamenight.core.text import quoted
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.tables import lobby
 from gamenight.tables.lobby import SeatPlan
-from gamenight.tables.refusals import NotAllowed, NotFound, TooLate
+from gamenight.tables.refusals import NotFound, TooLate
 from gamenight.tables.setup import Settings, Setup
 from gamenight.tables.snapshot import Snapshot, snapshot
 from gamenight.tables.tokens import key_of, new_token
@@ -110,7 +110,4 @@ async def move(call: Call, body: Move) -> Snapshot:
 @endpoint("GET", "/api/tables/{code}/record")
 async def record(call: Call) -> dict[str, Any]:
     """Get the record, unless it would show hidden cards."""
-    log = (await call.table()).started_log()
-    if log.game.hides_cards and not log.result().over:
-        raise NotAllowed("The record shows everyone's cards, so it waits until the game is over.")
-    return log.record()
+    return (await call.table()).record()

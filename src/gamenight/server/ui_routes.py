@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 from starlette.responses import Response
 
+from gamenight.core.fairness import Proof
 from gamenight.core.game import Mode
 from gamenight.core.options import Option, write_rules
 from gamenight.core.pages import Section, Sheet
@@ -13,7 +14,7 @@ from gamenight.games import BOXES, box_for
 from gamenight.server.addresses import Invite, invite, qr_svg
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.server.public_routes import Seated, Sitter
-from gamenight.tables import lobby
+from gamenight.tables import absence, lobby
 from gamenight.tables.actions import AnyAction
 from gamenight.tables.refusals import NotFound
 from gamenight.tables.snapshot import Snapshot, snapshot
@@ -21,6 +22,15 @@ from gamenight.tables.story import Line
 from gamenight.tables.tokens import key_of, new_token
 
 endpoint = Endpoints()
+
+
+class WantedSeat(Struct):
+    seat: int
+
+
+class Knocked(Struct):
+    token: str
+    number: str
 
 
 class GameInfo(Struct):
@@ -108,6 +118,20 @@ async def join(call: Call, body: Sitter) -> Seated:
     table, token = await call.table(), new_token()
     await table.change(lambda setup: lobby.join(setup, body.name, key_of(token)))
     return Seated(token)
+
+
+@endpoint("POST", "/api/ui/tables/{code}/knocks")
+async def knock(call: Call, body: WantedSeat) -> Knocked:
+    """Ask for a seat back. The token works once the host has agreed."""
+    token = new_token()
+    return Knocked(token, absence.knock(await call.table(), body.seat, key_of(token)).number)
+
+
+@endpoint("GET", "/api/ui/tables/{code}/fairness")
+async def fairness(call: Call) -> Proof | None:
+    """Get the commitment and the seeds, and after the game the secret."""
+    table = await call.table()
+    return table.setup.proof(revealed=table.status == "over")
 
 
 @endpoint("POST", "/api/ui/tables/{code}/actions")

@@ -1,16 +1,22 @@
 """What people do at a table besides moving. Each action knows who may take it."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamenight.core.game import Level
-from gamenight.tables import lobby
+from gamenight.core.text import printable
+from gamenight.tables import absence, lobby, undo
 from gamenight.tables.hall import Hall
+from gamenight.tables.refusals import BadRequest
 from gamenight.tables.setup import Settings, Setup
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys
+
+LONGEST_REMARK = 140
+
+Seed = Annotated[str, Meta(pattern="^[0-9a-f]{8,64}$")]
 
 
 class Action(Struct, frozen=True, tag_field="type"):
@@ -72,9 +78,18 @@ class SetSettings(Action, frozen=True, tag="set_settings"):
 
 class Start(Action, frozen=True, tag="start"):
     fill: Level | None = None
+    seed: Seed | None = None
 
-    def edit(self, setup: Setup) -> Setup:
-        return lobby.start(lobby.close_up(setup, self.fill))
+    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
+        (setup.require_member if setup.anyone_starts else setup.require_host)(keys)
+        return lobby.start(lobby.close_up(lobby.add_seed(setup, keys, self.seed), self.fill))
+
+
+class AddSeed(Action, frozen=True, tag="add_seed"):
+    seed: Seed
+
+    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
+        return lobby.add_seed(setup, keys, self.seed)
 
 
 class Rename(Action, frozen=True, tag="rename"):
@@ -114,6 +129,58 @@ class Ready(Action, frozen=True, tag="ready"):
         table.publish()
 
 
+class HoldSeat(Action, frozen=True, tag="hold_seat"):
+    seat: int
+    bot: Level | None
+
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        await absence.hold_seat(table, keys, self.seat, self.bot)
+
+
+class AnswerKnock(Action, frozen=True, tag="answer_knock"):
+    number: str
+    admit: bool
+
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        # A host who lost their own phone has only the household to turn to.
+        if not await hall.household.includes(keys):
+            table.setup.require_host(keys)
+        await absence.answer_knock(table, self.number, admit=self.admit)
+
+
+class TakeOver(Action, frozen=True, tag="take_over"):
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        await absence.take_over(table, keys)
+
+
+class AskUndo(Action, frozen=True, tag="ask_undo"):
+    seat: int
+
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        await undo.ask(table, keys, self.seat)
+
+
+class AnswerUndo(Action, frozen=True, tag="answer_undo"):
+    agree: bool
+
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        await undo.answer(table, keys, agree=self.agree)
+
+
+class Say(Action, frozen=True, tag="say"):
+    text: str
+    seat: int | None = None
+
+    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
+        setup, text = table.setup, " ".join(printable(self.text).split())
+        unseated_host = setup.is_host(keys) and not setup.seats_of(keys)
+        seat = None if unseated_host else setup.require_seat(keys, self.seat)
+        if not 0 < len(text) <= LONGEST_REMARK:
+            raise BadRequest(f"A message has 1 to {LONGEST_REMARK} characters.")
+        table.company.say(seat, "The host" if seat is None else setup.names[seat], text)
+        table.publish()
+
+
 class PlayAgain(Action, frozen=True, tag="play_again"):
     async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
         await hall.play_again(table, keys)
@@ -132,5 +199,12 @@ AnyAction = (
     | PassForMe
     | PlayForBot
     | Ready
+    | AddSeed
+    | HoldSeat
+    | AnswerKnock
+    | TakeOver
+    | AskUndo
+    | AnswerUndo
+    | Say
     | PlayAgain
 )

@@ -59,7 +59,7 @@ class Autoplay:
         """Call after any change to the table."""
         if self.busy:
             self._changed.set()
-        elif self._table.clock.waiting_for or self._next_duty() is not None:
+        elif self._table.paused_until() or self._next_duty() is not None:
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
@@ -68,7 +68,7 @@ class Autoplay:
 
     def _next_duty(self) -> _Duty | None:
         table, log = self._table, self._table.log
-        if log is None:
+        if log is None or table.company.undo:
             return None
         window, duties = log.game.window(log.state), []
         for seat in log.to_act():
@@ -83,12 +83,12 @@ class Autoplay:
     async def _run(self) -> None:
         table = self._table
         while True:
-            table.check_interval()
+            table.check_pause()
             self._changed.clear()
             if (duty := self._next_duty()) is not None:
                 await self._attend_to(duty)
-            elif table.clock.waiting_for:
-                await self._rest_until(table.clock.interval_ends)
+            elif until := table.paused_until():
+                await self._rest_until(until)
             else:
                 return
 

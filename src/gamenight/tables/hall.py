@@ -59,7 +59,10 @@ class Hall:
         return [table for table, _ in self._open.values()]
 
     async def play_again(self, table: Table, keys: Keys) -> None:
-        """Start the same game for the same seats at a new table, and point the old one to it."""
+        """Make a lobby for the same game and seats, and point the old table to it.
+
+        It does not start at once, so that a browser can see its commitment and add a seed.
+        """
         async with table.turnstile:
             table.setup.require_member(keys)
             if table.status != "over":
@@ -68,7 +71,6 @@ class Hall:
                 return
             rematch = await self.create(lobby.again(table.setup))
             rematch.watched_at = time.monotonic() if table.watchers else None
-            await rematch.change(lobby.start)
             await table.save_setup(replace(table.setup, next=rematch.code))
 
     async def delete(self, table: Table) -> None:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gamenight.core.fairness import new_secret
 from gamenight.core.game import Level, Mode
 from gamenight.core.options import write_rules
 from gamenight.core.seats import with_seat
@@ -14,6 +15,7 @@ from gamenight.games import box_for
 from gamenight.tables.nights_stakes import rules_for
 from gamenight.tables.refusals import BadRequest, NotFound, NotNow
 from gamenight.tables.setup import Seat, Settings, Setup, bot_seat, distinct_name
+from gamenight.tables.tokens import Keys
 
 
 class SeatPlan(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,6 +54,7 @@ def arrange(
         seats=(Seat(),) * len(plans),
         host_key=host_key,
         settings=settings,
+        secret=new_secret() if mode == "table" else None,
     )
     for number, plan in enumerate(plans):
         if plan and plan.name is not None:
@@ -143,7 +146,28 @@ def start(setup: Setup) -> Setup:
 
 def again(setup: Setup) -> Setup:
     """A lobby for the same people, with the same rules and the same tokens."""
-    return replace(setup, started=False, roll_off=[], stacked={}, next=None)
+    return replace(
+        setup,
+        seats=tuple(replace(seat, stand_in=None) for seat in setup.seats),
+        started=False,
+        roll_off=[],
+        stacked={},
+        next=None,
+        secret=new_secret() if setup.mode == "table" else None,
+        seeds={},
+        anyone_starts=True,
+    )
+
+
+def add_seed(setup: Setup, keys: Keys, seed: str | None) -> Setup:
+    """A device's share of the randomness, chosen after it has seen the commitment."""
+    if seed is None:
+        return setup
+    setup.require_member(keys)
+    _require_lobby(setup)
+    present = {setup.host_key, *(seat.key for seat in setup.seats)}
+    seeds = {key: given for key, given in setup.seeds.items() if key in present}
+    return replace(setup, seeds=seeds | {next(key for key in keys if key in present): seed})
 
 
 def _require_lobby(setup: Setup) -> None:

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from gamenight.core.chance import RollOff
+from gamenight.core.chance import RollOff, Source
+from gamenight.core.fairness import Proof, commitment_to, derived_source, new_secret
 from gamenight.core.game import Box, Level, Mode
 from gamenight.core.log import Log
 from gamenight.core.seats import with_seat
@@ -39,9 +40,16 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: Level | None = None
     key: str | None = None
     """The hash of the seat's token."""
+    stand_in: Level | None = None
+    """The level of the bot that holds this seat while its person is away."""
     auto_pass: bool = False
     plays_for_bot: bool = False
     """Whether this person takes over a bot partner's cards when the game allows it."""
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person is making this seat's decisions."""
+        return self.key is not None and self.stand_in is None
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -53,6 +61,11 @@ class Setup(Struct, frozen=True, kw_only=True):
     settings: Settings = Settings()
     started: bool = False
     roll_off: RollOff = []
+    secret: str | None = None
+    """`None` where chance was not ours to draw: on a pad, and in an imported game."""
+    seeds: dict[str, str] = {}
+    """Each device's share of the randomness, by one of its keys."""
+    anyone_starts: bool = False
     stacked: dict[str, str] = {}
     night: str | None = None
     stakes: Stakes = "cents"
@@ -72,6 +85,19 @@ class Setup(Struct, frozen=True, kw_only=True):
         log = Log(self.box, self.mode, self.names, self.box.read_rules(self.rules))
         log.roll_off, log.stacked = self.roll_off, self.stacked
         return log
+
+    @property
+    def commitment(self) -> str | None:
+        """Deals from a file are known to whoever chose it, so nothing is promised of them."""
+        return commitment_to(self.secret) if self.secret and not self.stacked else None
+
+    def proof(self, *, revealed: bool) -> Proof | None:
+        if self.commitment is None:
+            return None
+        return Proof(self.commitment, list(self.seeds.values()), self.secret if revealed else None)
+
+    def source(self) -> Source:
+        return derived_source(self.secret or new_secret(), list(self.seeds.values()))
 
     def with_seat(self, number: int, **changes: object) -> "Setup":
         changed = replace(self.seats[number], **changes)

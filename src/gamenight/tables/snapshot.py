@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from gamenight.core.game import Level, Mode, Result
 from gamenight.tables.clock import Countdown
+from gamenight.tables.company import Remark, UndoRequest
 from gamenight.tables.setup import Seat, Settings, Status
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
@@ -17,6 +18,12 @@ class SeatInfo(Struct, frozen=True, gc=False):
     name: str | None
     bot: Level | None
     online: bool
+    stand_in: Level | None
+
+
+class KnockInfo(Struct, frozen=True):
+    seat: int
+    number: str
 
 
 class Outlook(Struct, frozen=True):
@@ -52,6 +59,12 @@ class Snapshot(Outlook, frozen=True):
     countdown: Countdown | None
     waiting_for: list[int]
     stacked: int
+    commitment: str | None
+    anyone_starts: bool
+    host_away_in: float | None
+    knocks: list[KnockInfo]
+    undo: UndoRequest | None
+    chat: list[Remark]
     notice: str | None = None
 
 
@@ -74,7 +87,7 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         status=table.status,
         seq=table.seq,
         seats=[
-            SeatInfo(seat.name, seat.bot, bool(seat.bot) or number in online)
+            SeatInfo(seat.name, seat.bot, bool(seat.bot) or number in online, seat.stand_in)
             for number, seat in enumerate(setup.seats)
         ],
         settings=setup.settings,
@@ -89,6 +102,12 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         also=[_outlook(table, seat) for seat in seats[1:]],
         window=window.id if window else None,
         countdown=table.clock.countdown(time.monotonic()),
+        commitment=setup.commitment,
+        anyone_starts=setup.anyone_starts,
+        host_away_in=table.seconds_until_host_is_away(),
+        knocks=[KnockInfo(knock.seat, knock.number) for knock in table.company.knocks],
+        undo=table.company.undo,
+        chat=list(table.company.remarks),
         stacked=len(setup.stacked.keys() - {"first"}),
         waiting_for=table.clock.waiting_for,
     )

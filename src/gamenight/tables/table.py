@@ -1,25 +1,27 @@
 """One live table. Every change takes its turn, goes to disk, and only then is told to anyone."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Protocol
+from typing import Any, Protocol
 
+import msgspec
 from msgspec.structs import replace
 
-from gamenight.core.chance import Below
 from gamenight.core.game import STOP, Level, View
 from gamenight.core.log import Log, Step
 from gamenight.core.record import Event
 from gamenight.tables import store
 from gamenight.tables.clock import Clock
+from gamenight.tables.company import Company
 from gamenight.tables.database import Database, Statement
-from gamenight.tables.refusals import NotFound, NotNow, TooLate
+from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, TooLate
 from gamenight.tables.setup import Setup, Status
 from gamenight.tables.story import Story
 from gamenight.tables.tokens import Keys
+
+_SECONDS_HOST_MAY_BE_GONE = 20
 
 
 class Watcher(Protocol):
@@ -28,10 +30,6 @@ class Watcher(Protocol):
     keys: Keys
 
     def notify(self) -> None: ...
-
-
-def _secure_source(label: str) -> Below:
-    return secrets.randbelow
 
 
 class Table:
@@ -43,10 +41,11 @@ class Table:
         self.deleted = False
         self.story = Story()
         self.clock = Clock()
+        self.company = Company()
         self.watchers: list[Watcher] = []
         self.on_change: Callable[[], None] = lambda: None
-        self.told_at = self.used_at = time.monotonic()
-        """When the story last grew, and when anyone last asked for this table."""
+        self.told_at = self.used_at = self.host_seen_at = time.monotonic()
+        """When the story last grew, anyone last asked for this table, and the host last did."""
         self.watched_at: float | None = None
         self.turnstile = asyncio.Lock()
         """Held from checking a change to making it, so that changes cannot interleave."""
@@ -74,8 +73,39 @@ class Table:
 
     def unwatch(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
+        self.note_visit(watcher.keys)
         self.watched_at = self.used_at = time.monotonic()
         self.publish()
+
+    def note_visit(self, keys: Keys) -> None:
+        if self.setup.is_host(keys):
+            self.host_seen_at = time.monotonic()
+
+    def seconds_until_host_is_away(self) -> float | None:
+        """`None` while the host is following live."""
+        if any(self.setup.is_host(watcher.keys) for watcher in self.watchers):
+            return None
+        return max(0, round(self.host_seen_at + _SECONDS_HOST_MAY_BE_GONE - time.monotonic()))
+
+    async def welcome_back(self, keys: Keys) -> None:
+        """Take these keys' seats back from any bots that were holding them."""
+
+        def release(setup: Setup) -> Setup:
+            for seat in setup.seats_of(keys):
+                setup = setup.with_seat(seat, stand_in=None)
+            return setup
+
+        if any(self.setup.seats[seat].stand_in for seat in self.setup.seats_of(keys)):
+            await self.change(release)
+
+    def record(self) -> dict[str, Any]:
+        log = self.started_log()
+        if log.game.hides_cards and not log.result().over:
+            raise NotAllowed(
+                "The record shows everyone's cards, so it waits until the game is over."
+            )
+        proof = self.setup.proof(revealed=log.result().over)
+        return log.record() | ({"fairness": msgspec.to_builtins(proof)} if proof else {})
 
     def online(self) -> set[int]:
         """The seats that some device is following live."""
@@ -84,7 +114,8 @@ class Table:
 
     def acting_as(self, seat: int) -> int:
         """The seat that a person sees and plays: their own, unless they play for a bot partner."""
-        if self.log is None or not self.setup.seats[seat].plays_for_bot:
+        sitter = self.setup.seats[seat]
+        if self.log is None or not (sitter.plays_for_bot and sitter.is_person):
             return seat
         other = self.log.game.may_play_for(self.log.state, seat)
         return other if other is not None and self.setup.seats[other].bot else seat
@@ -95,13 +126,20 @@ class Table:
 
     def bot_level(self, seat: int) -> Level | None:
         """The level of the bot that moves for a seat just now, if one does."""
-        level, everyone = self.setup.seats[seat].bot, range(len(self.setup.seats))
+        sitter, everyone = self.setup.seats[seat], range(len(self.setup.seats))
+        level = sitter.bot or sitter.stand_in
         taken_over = level and any(self.acting_as(each) == seat != each for each in everyone)
         return None if taken_over else level
 
-    def check_interval(self) -> None:
-        """End the wait between hands if its time is up."""
-        if self.clock.waiting_for and time.monotonic() >= self.clock.interval_ends:
+    def paused_until(self) -> float | None:
+        """While people look at the last hand or weigh an undo: when the table stops waiting."""
+        if self.company.undo:
+            return self.company.undo_lapses
+        return self.clock.interval_ends if self.clock.waiting_for else None
+
+    def check_pause(self) -> None:
+        if (until := self.paused_until()) is not None and time.monotonic() >= until:
+            self.company.undo = None
             self.publish()
 
     def publish(self) -> None:
@@ -122,6 +160,7 @@ class Table:
 
         A move that names a `window` is only for that offer, and raises `TooLate` after it.
         """
+        await self.welcome_back(keys)
         async with self.turnstile:
             sender = actor = None
             if self.setup.mode == "pad" or move == STOP:
@@ -139,7 +178,7 @@ class Table:
     async def move_if_unchanged(self, state: object, seat: int, move: str) -> None:
         """A move that was chosen for `state`. It is dropped if the game has moved on."""
         async with self.turnstile:
-            if self.started_log().state is state:
+            if self.started_log().state is state and not self.company.undo:
                 await self._play(seat, move, None)
 
     async def change(self, edit: Callable[[Setup], Setup]) -> None:
@@ -152,7 +191,7 @@ class Table:
         log, steps, statements = self.log, [], list(also)
         if setup.started and log is None:
             log = setup.new_log()
-            steps = log.propose_chance(_secure_source)
+            steps = log.propose_chance(setup.source())
             setup = replace(setup, roll_off=log.roll_off)
             statements.append(self._entry(steps, None))
         await self._write([*statements, *self._standing(setup, log, steps)])
@@ -176,7 +215,7 @@ class Table:
         entry = store.insert_entry(self.code, self.seq + 1, log.events[kept:], None, rewind=kept)
         await self._write([entry, *self._standing(setup, log, [])])
         self.setup, self.log, self.story = setup, log, story
-        self.told_at = time.monotonic()
+        self.company.undo, self.told_at = None, time.monotonic()
         self._advance([])
 
     async def delete(self) -> None:
@@ -187,13 +226,14 @@ class Table:
 
     async def _play(self, actor: int | None, move: str, request: str | None) -> None:
         log = self.started_log()
-        steps = log.propose(actor, move, _secure_source)
+        steps = log.propose(actor, move, self.setup.source())
         statements = [self._entry(steps, request)]
         if log.game.result(steps[-1].after).over:
             statements += self._standing(self.setup, log, steps)
         await self._write(statements)
         if request is not None:
             self._requests.add(request)
+        self.company.undo = None
         self._advance(steps)
 
     async def _write(self, statements: Sequence[Statement]) -> None:

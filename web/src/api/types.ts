@@ -18,6 +18,8 @@ export interface SeatInfo {
   name: string | null;
   bot: Level | null;
   online: boolean;
+  /** The bot that holds the seat while its person is away. */
+  stand_in: Level | null;
 }
 
 export interface Settings {
@@ -77,6 +79,17 @@ export interface Snapshot<View = unknown> extends Outlook<View> {
   waiting_for: number[];
   /** How many deals come from a file. */
   stacked: number;
+  /** The hash of the secret that this table's chance comes from. */
+  commitment: string | null;
+  /** Whether any player may start it, as after "Play again". */
+  anyone_starts: boolean;
+  /** Seconds until a player may take over as host. Null while the host is here. */
+  host_away_in: number | null;
+  /** New devices that are asking for a seat back. Each sees its own `number`. */
+  knocks: { seat: number; number: string }[];
+  undo: { seat: number; told: string; waiting: number[] } | null;
+  /** The latest remarks. One with no name is a note from the table. */
+  chat: { n: number; seat: number | null; name: string | null; text: string }[];
   /** In the answer to a move that came too late: a friendly line to show. */
   notice: string | null;
 }
@@ -91,9 +104,16 @@ export type Action =
   | { type: "leave" }
   | { type: "set_rules"; rules: Rules }
   | { type: "set_settings"; settings: Settings }
-  | { type: "start"; fill: Level | null }
+  | { type: "start"; fill: Level | null; seed?: string }
+  | { type: "add_seed"; seed: string }
   | { type: "pass_for_me"; seat: number; on: boolean }
   | { type: "play_for_bot"; seat: number; on: boolean }
+  | { type: "hold_seat"; seat: number; bot: Level | null }
+  | { type: "answer_knock"; number: string; admit: boolean }
+  | { type: "take_over" }
+  | { type: "ask_undo"; seat: number }
+  | { type: "answer_undo"; agree: boolean }
+  | { type: "say"; text: string; seat: number | null }
   | { type: "ready" }
   | { type: "play_again" };
 
