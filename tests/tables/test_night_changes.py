@@ -65,12 +65,9 @@ def test_the_latest_tables_host_is_the_nights(at_a_night):
     at_a_night(story)
 
 
-def test_names_merge_and_only_an_empty_night_is_deleted(at_a_night):
+def test_only_an_empty_night_is_deleted(at_a_night):
     async def story(hall, code, keys):
         pad = await won_by_ann(hall, code, keys)
-        await nights.rename_person(hall, code, "ann", "Gran")
-        (person,) = (await nights.read(hall, code)).people
-        assert (person.name, person.key) == ("Gran", keys[1])
         assert not await nights.delete_if_empty(hall, code)
         await hall.delete(pad)
         assert await nights.delete_if_empty(hall, code)

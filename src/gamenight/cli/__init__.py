@@ -9,9 +9,11 @@ COMMANDS = [
     "serve",
     "play",
     "replay",
+    "verify",
     "odds",
     "simulate",
     "bridge",
+    "backup",
 ]
 
 

@@ -14,7 +14,7 @@ from gamenight.tables.hall import Hall
 from gamenight.tables.ledger import Ledger, read_ledger
 from gamenight.tables.nights_stakes import Stakes
 from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, NotSignedIn
-from gamenight.tables.setup import Setup, clean_name
+from gamenight.tables.setup import Setup
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys, new_code
 
@@ -82,22 +82,6 @@ async def read(hall: Hall, code: str) -> Night:
 async def ledger(hall: Hall, night: Night) -> Ledger:
     staked = night.stakes != "hidden"
     return await hall.database.read(lambda db: read_ledger(db, night.code, staked=staked))
-
-
-async def rename_person(hall: Hall, code: str, old: str, new: str) -> None:
-    """Correct a name in the night's list, if it is there. Onto another's name, the two merge.
-
-    The ledger goes by the names at the tables, which are for the caller to change.
-    """
-    new = clean_name(new)
-    async with editing(hall, code) as night:
-        person, other = night.named(old), night.named(new)
-        if person is None:
-            return
-        person.name = new
-        if other is not None and other is not person:
-            spare = other if person.has_device and not other.has_device else person
-            night.people = [each for each in night.people if each is not spare]
 
 
 async def delete_if_empty(hall: Hall, code: str) -> bool:
