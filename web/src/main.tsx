@@ -2,7 +2,15 @@
 import "./styles/index.css";
 import "./shell/shell.css";
 import { render } from "preact";
+import { keepFocus } from "./parts/keepFocus";
 import { App } from "./shell/App";
+import { followDisplay } from "./shell/display/display";
+
+// Nothing is drawn until the first render, so the settings are in place for all of it.
+followDisplay();
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) {
+  keepFocus(root);
+  render(<App />, root);
+}

@@ -16,7 +16,7 @@ interface Seen {
 export function useSlides(inputs: unknown[]): void {
   const last = useRef<Map<string, Seen> | null>(null);
   useLayoutEffect(() => {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (document.documentElement.hasAttribute("data-still")) return;
     const cards = [...document.querySelectorAll<SVGElement>("[data-slide]")];
     const before = last.current;
     const now = new Map(cards.map((card) => [card.dataset.slide ?? "", measure(card)]));
