@@ -1,4 +1,8 @@
-"""The WebSocket: a snapshot at once, and another on every change."""
+"""The WebSocket: a snapshot at once, and another on every change.
+
+It also takes moves, which is not promised to other programs. A move has the body of
+`POST .../moves`. Its answer is the next snapshot, or else `{"id": ..., "error": ...}`.
+"""
 
 import asyncio
 from collections import deque
@@ -7,7 +11,9 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens
+from gamenight.core.errors import IllegalMove
+from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens, decode
+from gamenight.server.public_routes import Move
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.snapshot import snapshot
 from gamenight.tables.table import Table
@@ -18,6 +24,11 @@ _PROTOCOL, _TOKEN_PREFIX = "gamenight", "token."
 _NO_SUCH_TABLE = 4404
 # Each snapshot is whole, so a device that falls this far behind can skip the oldest.
 _BACKLOG = 32
+_MOVE = msgspec.json.Decoder(Move)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 class _Follower:
@@ -32,7 +43,7 @@ class _Follower:
         if self._table.deleted:
             self._has_mail.set()
         else:
-            self._post(msgspec.json.encode(snapshot(self._table, self.keys)).decode())
+            self._post(_json(snapshot(self._table, self.keys)))
 
     def _post(self, text: str) -> None:
         self._outbox.append(text)
@@ -52,6 +63,17 @@ class _Follower:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
                 self._post("pong")
+            else:
+                await self._move(message.get("text") or message.get("bytes") or "")
+
+    async def _move(self, data: str | bytes) -> None:
+        table, sent = self._table, None
+        try:
+            sent = decode(data, _MOVE)
+            if not await table.move(self.keys, str(sent.id), sent.move, sent.seat, sent.window):
+                self._post(_json(snapshot(table, self.keys)))
+        except (Refusal, IllegalMove) as refusal:
+            self._post(_json({"id": sent and sent.id, "error": str(refusal)}))
 
 
 async def live(socket: WebSocket) -> None:

@@ -3,12 +3,17 @@
 import errno
 import os
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 
 from gamenight.server.app import create_app
 from gamenight.server.endpoint import LARGEST_BODY
 from gamenight.tables.database import Database
+
+# As many as macOS grants.
+_OPEN_FILES = 10_240
 
 
 class PortError(Exception):
@@ -24,6 +29,18 @@ def listen(port: int, *, lan: bool) -> socket.socket:
         if error.errno and error.errno != errno.EADDRINUSE:
             cause += f" ({os.strerror(error.errno)})"
         raise PortError(f"Port {port} {cause}. Choose another with --port.") from None
+
+
+def allow_many_sockets() -> None:
+    """A process may start with leave to open as few as 256 files, and each socket is one."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if now != resource.RLIM_INFINITY and now < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def serve(listener: socket.socket, database: Database, *, lan: bool, household_code: str) -> None:
@@ -42,4 +59,5 @@ def serve(listener: socket.socket, database: Database, *, lan: bool, household_c
         timeout_keep_alive=60,
         timeout_graceful_shutdown=2,
     )
+    allow_many_sockets()
     uvicorn.Server(config).run([listener])

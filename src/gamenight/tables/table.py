@@ -155,8 +155,8 @@ class Table:
         move: str,
         seat: int | None = None,
         window: int | None = None,
-    ) -> None:
-        """A person's move, or the host's `stop` or pad entry. A repeated id is not played again.
+    ) -> bool:
+        """A person's move, or the host's `stop` or pad entry. False if its id was played before.
 
         A move that names a `window` is only for that offer, and raises `TooLate` after it.
         """
@@ -170,10 +170,11 @@ class Table:
                 actor = self.acting_as(sender)
             request = f"{sender}:{request_id}"
             if request in self._requests:
-                return
+                return False
             if window is not None:
                 self._require_window(window, actor)
             await self._play(actor, move, request)
+            return True
 
     async def move_if_unchanged(self, state: object, seat: int, move: str) -> None:
         """A move that was chosen for `state`. It is dropped if the game has moved on."""
