@@ -4,9 +4,9 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import click
-import platformdirs
 import segno
 
+from gamenight.cli.folder import data_option
 from gamenight.server import run
 from gamenight.server.addresses import lan_address
 from gamenight.tables.database import Database, FolderError
@@ -22,14 +22,7 @@ from gamenight.tables.household import new_household_code
     show_default=True,
     help="The port to listen on. 0 picks a free one.",
 )
-@click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    default=lambda: platformdirs.user_data_path("gamenight", appauthor=False),
-    show_default="your own data folder",
-    metavar="DIR",
-    help="Where games are kept.",
-)
+@data_option
 def serve(lan: bool, port: int, data: Path) -> None:
     """Start the table."""
     with ExitStack() as held:

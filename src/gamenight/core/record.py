@@ -25,6 +25,8 @@ class Record(Struct, frozen=True, kw_only=True):
     rules: dict[str, Any] | None = None
     events: list[Event]
     roll_off: RollOff = []
+    fairness: Any = None
+    """A `Proof`, if a table wrote it. Only an audit reads it, so any shape still replays."""
 
 
 def read_record(data: object) -> Record:

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ T = TypeVar("T")
 Statement = tuple[str, Sequence[Any]]
 
 FILE_NAME = "gamenight.sqlite3"
+_WAL_HEADER = 32
 
 
 class FolderError(Exception):
@@ -27,7 +28,8 @@ class Database:
         with ExitStack() as held:
             try:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                held.enter_context(closing(_lock(folder)))
+                _look_first(path)
+                held.enter_context(closing(lock(folder)))
                 self._writing = held.enter_context(closing(_connect(path)))
                 _prepare(self._writing, path)
                 self._reading = held.enter_context(closing(_connect(path)))
@@ -99,23 +101,50 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, isolation_level=None, check_same_thread=False)
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
+def lock(folder: Path) -> sqlite3.Connection:
     """An open transaction is a lock that works on every system and dies with its process."""
-    lock = sqlite3.connect(folder / "lock", timeout=0.5, check_same_thread=False)
+    held = sqlite3.connect(folder / "lock", timeout=0.5, check_same_thread=False)
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+        held.execute("PRAGMA journal_mode = OFF")
+        held.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
-        lock.close()
+        held.close()
         if error.sqlite_errorname == "SQLITE_BUSY":
             raise FolderError(f"Another gamenight is already using {folder}.") from None
         raise
-    return lock
+    return held
+
+
+def open_untouched(path: Path) -> sqlite3.Connection:
+    """Read a database that nobody is writing. A plain read-only connection makes files."""
+    wal, index = Path(f"{path}-wal"), Path(f"{path}-shm")
+    if not wal.exists() or wal.stat().st_size <= _WAL_HEADER:
+        how = "immutable=1"
+    else:
+        how = f"readonly_shm={int(index.exists())}"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&{how}", uri=True)
+
+
+def check_ours(connection: sqlite3.Connection, path: Path) -> None:
+    """Refuse a database that this release did not write and cannot bring up to date."""
+    version = migrations.version_of(connection)
+    if version > migrations.VERSION:
+        raise FolderError(f"{path} was saved by a newer gamenight. Upgrade to open it.")
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if (names or version) and not (version > 0 and {"tables", "entries"} <= names):
+        raise FolderError(f"{path} is some other program's database.")
+
+
+def _look_first(path: Path) -> None:
+    """Refuse a file before opening it to write, which would fold its log into it."""
+    # What only a writer can read, such as a log that needs repair, `_prepare` checks again.
+    if path.exists():
+        with suppress(sqlite3.OperationalError), closing(open_untouched(path)) as connection:
+            check_ours(connection, path)
 
 
 def _prepare(connection: sqlite3.Connection, path: Path) -> None:
-    if migrations.version_of(connection) > migrations.VERSION:
-        raise FolderError(f"{path} was saved by a newer gamenight. Upgrade to open it.")
+    check_ours(connection, path)
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")

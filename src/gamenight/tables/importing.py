@@ -4,10 +4,14 @@ import asyncio
 import secrets
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamenight._library.match import log_for
+from gamenight.core.audit import Unfair, audit
+from gamenight.core.fairness import Proof
 from gamenight.core.log import Log
 from gamenight.core.options import write_rules
 from gamenight.core.record_file import RecordFile
@@ -32,9 +36,12 @@ class Imported(Struct):
 async def import_record(hall: Hall, data: bytes, *, again: bool) -> Imported:
     """Add a game whole or not at all. One that is here already is added only if `again`."""
     async with hall.household.turnstile:
-        log = await asyncio.to_thread(_replayed, data)
+        log, proof = await asyncio.to_thread(_replayed, data)
         tokens = [new_token() for _ in range(1 + len(log.players) * (log.mode == "table"))]
         setup = _setup(log, tokens)
+        if proof:
+            seeds = {str(number): seed for number, seed in enumerate(proof.seeds)}
+            setup = replace(setup, secret=proof.secret, seeds=seeds)
         if not again and (twin := await hall.database.read(lambda db: _twin(db, log, setup))):
             return Imported(twin, known=True)
         # A record may stop just before a roll or a deal.
@@ -54,14 +61,17 @@ async def import_record(hall: Hall, data: bytes, *, again: bool) -> Imported:
     return Imported(code, tokens=[] if over else tokens)
 
 
-def _replayed(data: bytes) -> Log:
+def _replayed(data: bytes) -> tuple[Log, Proof | None]:
+    """The game, and its proof if that holds."""
     with as_bad_request():
         saved = RecordFile(data)
         with saved.naming_lines():
             log = log_for(saved.record)
             for _ in log.replay(saved.record.events):
                 pass
-    return log
+    with suppress(Unfair, ValueError):
+        return log, audit(saved.record, log_for(saved.record)).proof
+    return log, None
 
 
 def _setup(log: Log, tokens: list[str]) -> Setup:
@@ -91,7 +101,10 @@ def _twin(db: sqlite3.Connection, log: Log, setup: Setup) -> str | None:
     """
     over = log.result().over
     for code in _candidates(db, log, setup):
-        saved = store.read_table(db, code)
+        try:
+            saved = store.read_table(db, code)
+        except (ValueError, TypeError):
+            continue  # A damaged game is nobody's twin: importing it again is the cure.
         if saved and (saved.events if over else saved.events[: len(log.events)]) == log.events:
             return code
     return None
@@ -101,9 +114,10 @@ def _candidates(db: sqlite3.Connection, log: Log, setup: Setup) -> Iterator[str]
     result = log.result()
     if not result.over:
         for code in store.codes_in_play(db):
-            other = store.read_setup(db, code)
-            if other and (other.game, other.names) == (setup.game, setup.names):
-                yield code
+            with suppress(ValueError):
+                other = store.read_setup(db, code)
+                if other and (other.game, other.names) == (setup.game, setup.names):
+                    yield code
         return
     ours = list(zip(result.scores, result.money, strict=True))
     sql = "SELECT code FROM results WHERE seat = 0 AND game = ? AND score = ? AND money = ?"
