@@ -1,6 +1,7 @@
 """The address at which other devices can reach this server."""
 
 import io
+import re
 import socket
 from ipaddress import IPv4Address, ip_address
 
@@ -10,6 +11,9 @@ from msgspec import Struct
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from gamenight.tables.refusals import BadRequest
+
+_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
 # Containers, virtual machines and VPNs have addresses too, but no phone is on their networks.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "tail", "wg")
 
@@ -47,8 +51,11 @@ def is_this_computer(host: str | None) -> bool:
 
 def invite(request: HTTPConnection, path: str) -> Invite:
     """The address that the asker used, unless that only works on this computer."""
-    origin = f"{request.url.scheme}://{request.url.netloc}"
-    if not is_this_computer(request.url.hostname):
+    host = _HOST.fullmatch(request.headers.get("host", ""))
+    if host is None:
+        raise BadRequest("The request's Host header is not a name or an address.")
+    origin = f"{request.scope['scheme']}://{host[0]}"
+    if not is_this_computer(host[1].strip("[]").lower()):
         return Invite(origin + path, reachable=True)
     if request.app.state.lan and (address := lan_address()):
         return Invite(f"http://{address}:{request.app.state.port}{path}", reachable=True)

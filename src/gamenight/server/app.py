@@ -7,6 +7,7 @@ from functools import cache
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
@@ -24,6 +25,7 @@ from gamenight.server import (
     ui_routes,
 )
 from gamenight.server.endpoint import Problem, json_response
+from gamenight.server.guard import Guard
 from gamenight.server.live import live
 from gamenight.server.pages import client_app
 from gamenight.tables.database import Database
@@ -40,6 +42,19 @@ _ROUTE_MODULES = (
     history_routes,
 )
 ENDPOINTS = [each for module in _ROUTE_MODULES for each in module.endpoint]
+# These wait for a worker process or thread.
+_SLOW = (
+    coach_routes.hint,
+    coach_routes.outline,
+    coach_routes.position,
+    coach_routes.verdicts,
+    deal_routes.download_deals,
+    deal_routes.stack_deals,
+    history_routes.import_record,
+    odds_routes.calculate,
+    odds_routes.odds_report,
+    ui_routes.lookup,
+)
 
 
 def create_app(database: Database, *, lan: bool, port: int, household_code: str) -> Starlette:
@@ -61,10 +76,11 @@ def create_app(database: Database, *, lan: bool, port: int, household_code: str)
 
     app = Starlette(
         routes=[
-            *(each.route() for each in ENDPOINTS),
+            *(each.route(slow=each.handler in _SLOW) for each in ENDPOINTS),
             WebSocketRoute("/api/tables/{code}/live", live),
             Route("/api/openapi.json", _description),
         ],
+        middleware=[Middleware(Guard)],
         exception_handlers={HTTPException: _as_problem},
         lifespan=lifespan,
     )

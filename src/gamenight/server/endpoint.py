@@ -1,7 +1,9 @@
 """Typed handlers as routes. A handler's annotations drive its decoding and its description."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, TypeVar, get_type_hints
 
 import msgspec
@@ -12,6 +14,7 @@ from starlette.routing import Route
 
 from gamenight.core.errors import IllegalMove
 from gamenight.core.text import printable
+from gamenight.server.visitors import SlowDown, Visitor
 from gamenight.tables import refusals
 from gamenight.tables.hall import Hall
 from gamenight.tables.refusals import BadRequest, NotSignedIn, Refusal, TooLarge
@@ -19,7 +22,10 @@ from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys, keys_of
 
 LARGEST_BODY = 64 * 1024
+DEEPEST_BODY = 32
 MOST_TOKENS = 64
+
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
 
 _STATUS: Mapping[type[Exception], int] = {
     refusals.BadRequest: 400,
@@ -45,6 +51,14 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, headers, "application/json")
 
 
+def refusal_response(refusal: Refusal | IllegalMove) -> Response:
+    status = next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
+    response = json_response(Problem(printable(str(refusal))), status)
+    if isinstance(refusal, SlowDown):
+        response.headers["Retry-After"] = str(refusal.seconds)
+    return response
+
+
 def bearer_tokens(connection: HTTPConnection) -> list[str]:
     """A device that holds several seats sends their tokens with commas between."""
     header = connection.headers.get("authorization")
@@ -57,14 +71,21 @@ def bearer_tokens(connection: HTTPConnection) -> list[str]:
 
 
 def decode(data: bytes | str, decoder: "msgspec.json.Decoder[Any]") -> Any:
+    if _is_too_deep(data.encode() if isinstance(data, str) else data):
+        raise BadRequest(f"The request's body is nested too deeply: over {DEEPEST_BODY} levels.")
     try:
         return decoder.decode(data)
     except msgspec.ValidationError as error:
         raise BadRequest(f"The request is not right: {printable(str(error))[:200]}.") from None
     except (msgspec.DecodeError, UnicodeError):
         raise BadRequest("The request's body is not JSON.") from None
-    except RecursionError:
-        raise BadRequest("The request's body is nested too deeply.") from None
+
+
+def _is_too_deep(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= DEEPEST_BODY:
+        return False
+    steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", data))
+    return any(depth > DEEPEST_BODY for depth in accumulate(steps))
 
 
 class Call:
@@ -73,6 +94,7 @@ class Call:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.hall: Hall = request.app.state.hall
+        self.visitor: Visitor = request.scope["visitor"]
         self.keys: Keys = keys_of(bearer_tokens(request))
 
     def path(self, name: str) -> str:
@@ -106,20 +128,27 @@ class Endpoint:
     answer_type: Any
     largest_body: int
 
-    def route(self) -> Route:
+    def route(self, *, slow: bool) -> Route:
+        """Only so many calls of `slow` handlers may be under way at once."""
         is_json = self.body_type not in (None, bytes)
         decoder = msgspec.json.Decoder(self.body_type) if is_json else None
+
+        async def as_job(call: Call, *body: object) -> Any:
+            with call.visitor.job():
+                return await self.handler(call, *body)
+
+        handler = as_job if slow else self.handler
 
         async def respond(request: Request) -> Response:
             try:
                 call = Call(request)
                 if self.body_type is None:
-                    answer = await self.handler(call)
+                    answer = await handler(call)
                 else:
                     body = await call.body(self.largest_body)
-                    answer = await self.handler(call, decode(body, decoder) if decoder else body)
+                    answer = await handler(call, decode(body, decoder) if decoder else body)
             except (Refusal, IllegalMove) as refusal:
-                return json_response(Problem(str(refusal)), _STATUS[type(refusal)])
+                return refusal_response(refusal)
             return answer if isinstance(answer, Response) else json_response(answer)
 
         return Route(self.path, respond, methods=[self.method])

@@ -12,12 +12,14 @@ from gamenight.core.sheet_csv import sheet_csv
 from gamenight.games import box_for
 from gamenight.server import public_routes
 from gamenight.server.endpoint import Call, Endpoints
+from gamenight.server.guessing import check_code
 from gamenight.server.public_routes import Seated
 from gamenight.tables import amending, history, house_rules, importing
 from gamenight.tables.history import Career, Page, PastGame, PastNight, Totals
 from gamenight.tables.house_rules import NamedRules
 from gamenight.tables.importing import LARGEST_RECORD, Imported
 from gamenight.tables.lobby import as_bad_request
+from gamenight.tables.refusals import NotAllowed
 from gamenight.tables.table import Table
 
 endpoint = Endpoints()
@@ -52,7 +54,17 @@ class Named(Struct):
 @endpoint("POST", "/api/ui/household")
 async def enter(call: Call, body: Knock) -> Seated:
     """Swap the household code for a token."""
-    return Seated(await call.hall.household.admit(body.code))
+    visitor, typed = call.visitor, "".join(filter(str.isalnum, body.code))
+    if visitor.knows(f"home {typed}"):
+        return Seated(await call.hall.household.admit(typed))
+    visitor.require_guess()
+    try:
+        token = await call.hall.household.admit(typed)
+    except NotAllowed:
+        visitor.guessed(typed, right=False)
+        raise
+    visitor.learn(f"home {typed}")
+    return Seated(token)
 
 
 @endpoint("GET", "/api/ui/household")
@@ -160,6 +172,7 @@ async def save_rules(call: Call, body: RulesToSave) -> list[NamedRules]:
     if body.replace or body.table is None:
         await call.hall.household.require(call.keys)
     elif not await is_household(call):
+        await check_code(call.hall, call.visitor, call.keys, body.table)
         (await call.hall.table(body.table)).setup.require_host(call.keys)
     await house_rules.save(call.hall, _box(call), body, replace=body.replace)
     return await saved_rules(call)

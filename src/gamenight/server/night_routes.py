@@ -55,15 +55,17 @@ class Occasion(Struct):
 @endpoint("POST", "/api/ui/nights")
 async def open_night(call: Call, body: NewNight) -> Opened:
     """Start a night."""
+    call.visitor.count_table()
     night, tokens = await nights_hosting.open_night(call.hall, body.name, body.stakes)
-    return Opened(night.code, tokens)
+    return _opened(call, night.code, tokens)
 
 
 @endpoint("POST", "/api/ui/tables/{code}/night")
 async def open_from_table(call: Call, body: Staking) -> Opened:
     """Make a table the first game of a night, with the host's token."""
     table = await call.table()
-    return Opened(await nights_hosting.open_from(call.hall, table, call.keys, body.stakes), [])
+    code = await nights_hosting.open_from(call.hall, table, call.keys, body.stakes)
+    return _opened(call, code, [])
 
 
 @endpoint("GET", "/api/ui/tables/{code}/occasion")
@@ -85,6 +87,8 @@ async def look(call: Call) -> NightInfo:
         for each in night.people
     ]
     ledger = await nights.ledger(call.hall, night)
+    for game in ledger.games:
+        call.visitor.learn(game.code)
     return NightInfo(night.code, night.stakes, night.host_key in call.keys, people, ledger)
 
 
@@ -134,5 +138,11 @@ async def set_stakes(call: Call, body: Staking) -> None:
 @endpoint("POST", "/api/ui/nights/{code}/games")
 async def next_game(call: Call, body: GamePlan) -> Opened:
     """Set up the next table or pad, not yet started, with the host's token."""
+    call.visitor.count_table()
     table, tokens = await nights_hosting.next_game(call.hall, call.path("code"), call.keys, body)
-    return Opened(table.code, tokens)
+    return _opened(call, table.code, tokens)
+
+
+def _opened(call: Call, code: str, tokens: list[str]) -> Opened:
+    call.visitor.learn(code)
+    return Opened(code, tokens)

@@ -61,7 +61,10 @@ async def create_table(call: Call, body: NewTable) -> Created:
     setup = lobby.arrange(
         body.game, body.mode, body.rules, body.seats, body.settings, key_of(token)
     )
-    return Created((await call.hall.create(setup)).code, token)
+    call.visitor.count_table()
+    table = await call.hall.create(setup)
+    call.visitor.learn(table.code)
+    return Created(table.code, token)
 
 
 @endpoint("POST", "/api/tables/{code}/seats/{seat}")

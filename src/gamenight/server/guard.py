@@ -1,0 +1,121 @@
+"""What every request and socket passes first: its origin, its rate and the code that it names."""
+
+import re
+from contextlib import ExitStack, suppress
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens, refusal_response
+from gamenight.server.guessing import check_code
+from gamenight.server.visitors import SlowDown, Visitor, Visitors
+from gamenight.tables.refusals import NotAllowed, NotSignedIn, Refusal
+from gamenight.tables.tokens import Keys, keys_of
+
+_POLICY = (
+    b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self';"
+    b" frame-ancestors 'none'"
+)
+_HEADERS = (
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    # A page's address holds its code. Under no-referrer, some browsers send `Origin: null` to us.
+    (b"referrer-policy", b"same-origin"),
+)
+_CODE_IN_PATH = re.compile(r"/api/(?:ui/)?(?:tables|nights)/([^/]+)")
+_TOO_FAST = 4429
+
+
+class Guard:
+    """Plain ASGI, as it is on the path of every move. It leaves `scope["visitor"]` for routes."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._visitors = Visitors()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        app = self._app
+        try:
+            await self._admit(scope)
+        except Refusal as refusal:
+            app = refusal_response(refusal)
+        await app(scope, receive, send_with_policy)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with ExitStack() as held:
+            try:
+                code = await self._admit(scope)
+                held.enter_context(scope["visitor"].socket(code))
+            except Refusal as refusal:
+                await refusal_response(refusal)(scope, receive, send)
+            else:
+                await self._app(scope, _metered(scope["visitor"], receive, send), send)
+
+    async def _admit(self, scope: Scope) -> str:
+        """Returns the code in the path, if there is one."""
+        if scope.get("method") not in ("GET", "HEAD"):
+            _require_own_origin(scope)
+        client = scope.get("client")
+        visitor = scope["visitor"] = self._visitors.at(client[0] if client else "")
+        visitor.count_request()
+        named = _CODE_IN_PATH.match(scope["path"])
+        if named and not visitor.knows(named[1]):
+            await check_code(scope["app"].state.hall, visitor, _keys(scope), named[1])
+        return named[1] if named else ""
+
+
+def _require_own_origin(scope: Scope) -> None:
+    """A browser names the site whose page is asking. A program names none."""
+    origin, host = None, b""
+    for name, value in scope["headers"]:
+        if name == b"origin":
+            origin = value.lower()
+        elif name == b"host":
+            host = value.lower()
+    if origin is None:
+        return
+    scheme, _, site = origin.partition(b"://")
+    usual_port = b":443" if scheme == b"https" else b":80"
+    if not site or site.removesuffix(usual_port) != host.removesuffix(usual_port):
+        raise NotAllowed(
+            "That came from another site's page. If this table is behind a proxy,"
+            " the proxy must pass on the Host header."
+        )
+
+
+def _keys(scope: Scope) -> Keys:
+    offered = scope.get("subprotocols", [])[:MOST_TOKENS]
+    tokens = [each.removeprefix("token.") for each in offered if each.startswith("token.")]
+    with suppress(NotSignedIn):
+        tokens += bearer_tokens(HTTPConnection(scope))
+    return keys_of(tokens)
+
+
+def _metered(visitor: Visitor, receive: Receive, send: Send) -> Receive:
+    async def receive_within_rate() -> Message:
+        message = await receive()
+        if message["type"] == "websocket.receive":
+            try:
+                visitor.count_request()
+            except SlowDown as refusal:
+                # The other end may have gone already.
+                with suppress(OSError, RuntimeError):
+                    reason = str(refusal)
+                    await send({"type": "websocket.close", "code": _TOO_FAST, "reason": reason})
+                return {"type": "websocket.disconnect", "code": _TOO_FAST}
+        return message
+
+    return receive_within_rate
