@@ -43,7 +43,10 @@ def test_play_again_makes_one_table_for_the_same_tokens(server):
     table.play_out()
     codes = {table.act(token, "play_again").json()["next"] for token in table.tokens.values()}
     (table.code,) = codes
-    assert (table.look(1)["seat"], table.look(1)["status"]) == (1, "playing")
+    assert (table.look(1)["seat"], table.look(1)["status"]) == (1, "lobby")
+    for seat, token in table.tokens.items():
+        assert table.act(token, "start", seed=f"{seat:08}").json()["status"] == "playing"
+    assert table.ui("fairness").json()["seeds"] == ["00000000"]
 
 
 def test_the_invitation_holds_an_address_that_phones_can_reach(monkeypatch):

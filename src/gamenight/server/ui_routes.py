@@ -123,8 +123,8 @@ async def join(call: Call, body: Sitter) -> Seated:
 @endpoint("POST", "/api/ui/tables/{code}/knocks")
 async def knock(call: Call, body: WantedSeat) -> Knocked:
     """Ask for a seat back. The token works once the host has agreed."""
-    token = new_token()
-    return Knocked(token, absence.knock(await call.table(), body.seat, key_of(token)).number)
+    token, asked = absence.knock(await call.table(), body.seat)
+    return Knocked(token, asked.number)
 
 
 @endpoint("GET", "/api/ui/tables/{code}/fairness")

@@ -82,14 +82,20 @@ class Start(Action, frozen=True, tag="start"):
 
     def edit_as(self, setup: Setup, keys: Keys) -> Setup:
         (setup.require_member if setup.anyone_starts else setup.require_host)(keys)
+        if setup.anyone_starts and setup.started:
+            # Two people tapped "Play again" at once, and both have what they asked for.
+            return setup
         return lobby.start(lobby.close_up(lobby.add_seed(setup, keys, self.seed), self.fill))
 
 
 class AddSeed(Action, frozen=True, tag="add_seed"):
+    """Browsers send this unasked, so one that loses the race with the start is only left out."""
+
     seed: Seed
 
     def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        return lobby.add_seed(setup, keys, self.seed)
+        setup.require_member(keys)
+        return setup if setup.started else lobby.add_seed(setup, keys, self.seed)
 
 
 class Rename(Action, frozen=True, tag="rename"):

@@ -1,12 +1,14 @@
 """What passes between the people at a table and is not saved: chat, and requests that wait."""
 
+import time
 from collections import deque
 from itertools import count
 
 from msgspec import Struct
 
 _REMARKS_KEPT = 12
-_remark_numbers = count()
+# From the clock, so that the numbers still rise after a restart.
+_remark_numbers = count(time.time_ns() // 1_000_000)
 
 
 class Remark(Struct, frozen=True, gc=False):
@@ -16,6 +18,8 @@ class Remark(Struct, frozen=True, gc=False):
     name: str | None
     """`None` for a note from the table itself."""
     text: str
+    rewound: bool = False
+    """Whether this is the note of an undo, after which screens start afresh."""
 
 
 class Knock(Struct, frozen=True):
@@ -23,6 +27,8 @@ class Knock(Struct, frozen=True):
 
     seat: int
     key: str
+    old_key: str | None
+    """Whose seat it was, since seats can change places in a lobby."""
     at: float
 
     @property
@@ -33,6 +39,8 @@ class Knock(Struct, frozen=True):
 
 class UndoRequest(Struct, frozen=True):
     seat: int
+    index: int
+    """Where the move is among the events."""
     told: str
     """The move, as the table saw it."""
     waiting: tuple[int, ...]
@@ -49,5 +57,5 @@ class Company:
     def say(self, seat: int | None, name: str | None, text: str) -> None:
         self.remarks.append(Remark(next(_remark_numbers), seat, name, text))
 
-    def note(self, text: str) -> None:
-        self.say(None, None, text)
+    def note(self, text: str, *, rewound: bool = False) -> None:
+        self.remarks.append(Remark(next(_remark_numbers), None, None, text, rewound))

@@ -25,9 +25,6 @@ export function createPad(game: string, names: string[], rules: Rules) {
   return request<{ code: string; host_token: string }>("/api/tables", [], body);
 }
 
-export const startPad = (code: string, tokens: string[]) =>
-  request<Snapshot>(`/api/tables/${code}/start`, tokens, {});
-
 export const sendEntry = (code: string, tokens: string[], id: string, move: string) =>
   request<Snapshot>(`/api/tables/${code}/moves`, tokens, { id, move });
 

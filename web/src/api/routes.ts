@@ -6,6 +6,7 @@ import type {
   DealsRead,
   GameInfo,
   Level,
+  Proof,
   Section,
   Sheet,
   Snapshot,
@@ -40,6 +41,11 @@ export const createTable = (game: string, seats: NewSeat[]) =>
 
 export const joinTable = (code: string, name: string) =>
   request<{ token: string }>(`${uiTable(code)}/join`, [], { name });
+
+export const knockAt = (code: string, seat: number) =>
+  request<{ token: string; number: string }>(`${uiTable(code)}/knocks`, [], { seat });
+
+export const getProof = (code: string) => request<Proof | null>(`${uiTable(code)}/fairness`);
 
 export const sendAction = (code: string, tokens: string[], action: Action) =>
   request<Snapshot>(`${uiTable(code)}/actions`, tokens, action);

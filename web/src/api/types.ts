@@ -35,6 +35,22 @@ export interface StoryLine {
   text: string;
 }
 
+export interface Remark {
+  n: number;
+  seat: number | null;
+  name: string | null;
+  text: string;
+  /** Whether it is the note of an undo. */
+  rewound: boolean;
+}
+
+export interface Proof {
+  commitment: string;
+  seeds: string[];
+  /** Revealed when the game is over. */
+  secret?: string;
+}
+
 /** What one seat sees and may do. `seat` is null for a spectator, `view` in the lobby. */
 export interface Outlook<View = unknown> {
   seat: number | null;
@@ -89,7 +105,7 @@ export interface Snapshot<View = unknown> extends Outlook<View> {
   knocks: { seat: number; number: string }[];
   undo: { seat: number; told: string; waiting: number[] } | null;
   /** The latest remarks. One with no name is a note from the table. */
-  chat: { n: number; seat: number | null; name: string | null; text: string }[];
+  chat: Remark[];
   /** In the answer to a move that came too late: a friendly line to show. */
   notice: string | null;
 }
@@ -104,7 +120,7 @@ export type Action =
   | { type: "leave" }
   | { type: "set_rules"; rules: Rules }
   | { type: "set_settings"; settings: Settings }
-  | { type: "start"; fill: Level | null; seed?: string }
+  | { type: "start"; fill: Level | null; seed?: string | undefined }
   | { type: "add_seed"; seed: string }
   | { type: "pass_for_me"; seat: number; on: boolean }
   | { type: "play_for_bot"; seat: number; on: boolean }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { sendAction } from "../api/routes";
 import type { GameInfo, Mode, Rules } from "../api/types";
 import { counted } from "../parts/format";
 import { asStaked } from "../shell/lobby/HouseRules";
 import { keepNightTokens } from "../shell/memory";
 import { RulesForm } from "../shell/rules/RulesForm";
+import { startUnseen } from "../shell/seeding";
 import { useAttempt } from "../shell/useAttempt";
 import { arrangeGame } from "./api";
 import type { Visit } from "./useNight";
@@ -32,7 +32,7 @@ export function NextGame({ visit: { night, send, enter }, games, sittingOut }: P
       const tokens = keepNightTokens(code, table.tokens);
       const waits = lobbyFirst && mode === "table";
       try {
-        if (!waits) await sendAction(table.code, tokens, { type: "start", fill: "casual" });
+        if (!waits) await startUnseen(table.code, tokens, "casual");
       } finally {
         enter(table.code);
       }

@@ -15,6 +15,7 @@ import {
 import { Notice } from "../shell/Notice";
 import { useAttempt } from "../shell/useAttempt";
 import { joinNight, type Played, setStakes, uiNight } from "./api";
+import { LatestKnocks } from "./LatestKnocks";
 import { LedgerSheet } from "./LedgerSheet";
 import { NextGame } from "./NextGame";
 import { NightFrame } from "./NightFrame";
@@ -59,6 +60,7 @@ export function NightPage({ code, games }: { code: string; games: GameInfo[] }) 
         {problem && <p class="tag brass">Reconnecting…</p>}
       </div>
       <div class="night-column">
+        {night.host && played[0] && <LatestKnocks night={code} code={played[0].code} />}
         {!night.host && !night.people.some(({ you }) => you) && <Join visit={visit} />}
         {current && <div class="night-current panel brass">{row(current)}</div>}
         {night.host && played.length === 0 && (
@@ -102,7 +104,8 @@ export function NightPage({ code, games }: { code: string; games: GameInfo[] }) 
   );
 }
 
-function Join({ visit: { night, send } }: { visit: Visit }) {
+function Join({ visit: { night, send, enter } }: { visit: Visit }) {
+  const latest = night.ledger.games[night.ledger.games.length - 1];
   const unclaimed = night.people.filter((person) => !person.has_device).map(({ name }) => name);
   const join = (name: string) =>
     send(async (code) => {
@@ -117,6 +120,11 @@ function Join({ visit: { night, send } }: { visit: Visit }) {
         <p class="fine-print">
           The host has put down {listed(unclaimed)}. If that is you, use the same name.
         </p>
+      )}
+      {latest && (
+        <button type="button" class="button quiet" onClick={() => enter(latest.code)}>
+          I was playing on another device
+        </button>
       )}
     </section>
   );

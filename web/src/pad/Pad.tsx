@@ -1,7 +1,6 @@
 import { createPortal } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Link } from "../api/live";
-import { startPad } from "../api/pads";
 import type { GameClient, PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
 import { Invitation } from "../shell/lobby/Invitation";
@@ -37,10 +36,10 @@ export function Pad(props: Props) {
 
 /** A pad has no seats to wait for, so it starts as soon as its host sees it. */
 function Opening({ session, link }: Props) {
-  const { code, host } = session.table;
+  const { host } = session.table;
   const { attempt } = useAttempt();
   useEffect(() => {
-    if (host && link === "live") attempt(() => session.send((tokens) => startPad(code, tokens)));
+    if (host && link === "live") attempt(() => session.act({ type: "start", fill: null }));
   }, [host, link]);
   return <p class="notice">The scorekeeper is opening the pad.</p>;
 }

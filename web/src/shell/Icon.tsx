@@ -6,6 +6,7 @@ const STROKES = {
   down: "M6 9.5l6 6 6-6",
   back: "M14.5 6l-6 6 6 6",
   next: "M9.5 6l6 6-6 6",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
   crown: "M5 18 3.5 7.5 9 12l3-7 3 7 5.5-4.5L19 18z",
 };
 

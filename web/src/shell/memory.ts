@@ -14,6 +14,10 @@ interface Kept {
   over?: boolean;
   /** The night that this device came to a table from. */
   night?: string;
+  /** The first commitment that this device saw at a table, and whether that was before play. */
+  promised?: { commitment: string; beforePlay: boolean };
+  /** This device's share of a table's randomness. */
+  seed?: string;
   /** Whom a night's host is leaving out of the next game. */
   sittingOut?: string[];
 }

@@ -25,3 +25,10 @@ export const outlookOf = (table: Snapshot, seat: number | null): Outlook =>
 
 export const hasRoom = (table: Snapshot, game: GameInfo) =>
   table.seats.length < game.most || table.seats.some(isOpen);
+
+/** The seats that people have, as against bots. */
+export const peopleAt = (table: Snapshot) =>
+  table.seats.flatMap(({ name, bot }, seat) => (name !== null && bot === null ? [seat] : []));
+
+export const awaySeats = (table: Snapshot) =>
+  peopleAt(table).filter((seat) => !table.seats[seat]?.online && !table.held.includes(seat));

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
 import { NEW_NIGHT, nightPath } from "../../night/paths";
+import { Dialog } from "../../parts/Dialog";
 import { Die } from "../../parts/Die";
+import { DisplaySettings } from "../display/DisplaySettings";
 import { Icon } from "../Icon";
 import { rememberedName, rememberName, tonight } from "../memory";
 import { Link, navigate, tablePath, useTitle } from "../router";
@@ -17,6 +19,7 @@ const NAMELESS = "Guest";
 
 export function Home({ games }: { games: GameInfo[] }) {
   const [name, setName] = useState(rememberedName);
+  const [adjusting, setAdjusting] = useState(false);
   const { attempt } = useAttempt();
   const goTo = (open: () => Promise<string>) =>
     attempt(async () => navigate(tablePath(await open())));
@@ -85,6 +88,14 @@ export function Home({ games }: { games: GameInfo[] }) {
           title="The odds"
           about="Charts, a dice calculator and a card of when to stop"
         />
+        <button type="button" class="button quiet" onClick={() => setAdjusting(true)}>
+          Display
+        </button>
+        {adjusting && (
+          <Dialog title="Display" onClose={() => setAdjusting(false)}>
+            <DisplaySettings />
+          </Dialog>
+        )}
       </main>
     </div>
   );

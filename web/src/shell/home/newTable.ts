@@ -1,8 +1,9 @@
 /** The two ways to open a table. Each gives its code. */
 
-import { createTable, joinTable, sendAction } from "../../api/routes";
+import { createTable, joinTable } from "../../api/routes";
 import type { GameInfo } from "../../api/types";
 import { keepTokens } from "../memory";
+import { startUnseen } from "../seeding";
 
 export async function openForFriends(game: GameInfo): Promise<string> {
   const { code, host_token } = await createTable(game.name, Array(game.fewest).fill(null));
@@ -13,6 +14,6 @@ export async function openForFriends(game: GameInfo): Promise<string> {
 export async function openAgainstBots(game: GameInfo, name: string): Promise<string> {
   const code = await openForFriends(game);
   const { token } = await joinTable(code, name);
-  await sendAction(code, keepTokens(code, [token]), { type: "start", fill: "casual" });
+  await startUnseen(code, keepTokens(code, [token]), "casual");
   return code;
 }

@@ -1,5 +1,6 @@
 import { rememberedName, rememberName } from "../memory";
-import { hasRoom } from "../seating";
+import { awaySeats, hasRoom } from "../seating";
+import { ClaimButton } from "../table/Knocks";
 import type { LobbyProps } from "./Lobby";
 import { NameForm } from "./NameForm";
 
@@ -22,6 +23,7 @@ export function JoinPanel({ session, game }: LobbyProps) {
           ? "Without a seat, this screen shows the table for the whole room."
           : "To watch without playing, just stay on this page."}
       </p>
+      {awaySeats(table).length > 0 && <ClaimButton session={session} />}
     </section>
   );
 }

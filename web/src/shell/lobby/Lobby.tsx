@@ -26,6 +26,11 @@ export function Lobby(props: LobbyProps) {
             <SeatList {...props} />
             <HouseRules {...props} />
             {clients[table.game]?.dealFiles && <DealFile {...props} />}
+            {table.commitment && (
+              <p class="commitment fine-print">
+                Fair play: the table's secret is sealed as <code>{table.commitment}</code>
+              </p>
+            )}
           </div>
           <section class={`lobby-invitation panel paper stack ${table.host ? "to-send" : ""}`}>
             <h2>Scan to join</h2>

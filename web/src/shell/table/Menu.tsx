@@ -8,14 +8,21 @@ import { getOffers } from "../../odds/api";
 import { Dialog } from "../../parts/Dialog";
 import { Loaded } from "../../parts/Loaded";
 import { useFetched } from "../../parts/useFetched";
+import { DisplaySettings } from "../display/DisplaySettings";
 import { Icon } from "../Icon";
 import { Invitation } from "../lobby/Invitation";
 import { navigate, reviewPath } from "../router";
+import { heldSeats, namesAt, peopleAt } from "../seating";
+import { useAttempt } from "../useAttempt";
+import { FairPlay } from "./FairPlay";
+import { ClaimSeat, MY_SEAT } from "./Knocks";
 import { SaveDeals } from "./SaveDeals";
 import { SettingsFields } from "./SettingsFields";
 import { StopGame } from "./StopGame";
 import { WholeStory } from "./Story";
+import { isMuted, setMuted } from "./turnSignal";
 import type { Session } from "./useSession";
+import { WhoIsHere } from "./WhoIsHere";
 
 interface Entry {
   title: string;
@@ -29,9 +36,24 @@ function LazyExports({ session }: { session: Session }) {
   return <Loaded from={fetched}>{({ Exports }) => <Exports session={session} />}</Loaded>;
 }
 
+/** On a pad, only a night's people have seats of their own. */
+const hasDevices = (table: Snapshot) =>
+  (table.mode === "table" || table.night !== null) &&
+  peopleAt(table).some((seat) => !table.held.includes(seat));
+
 /** A feature joins the menu with a line here. */
 const ENTRIES: Entry[] = [
+  {
+    title: MY_SEAT,
+    Page: ClaimSeat,
+    offered: (table) =>
+      heldSeats(table).length === 0 &&
+      peopleAt(table).length > 0 &&
+      (table.mode === "table" || !table.host),
+  },
   { title: "The story so far", Page: WholeStory },
+  { title: "Who is here", Page: WhoIsHere, offered: hasDevices },
+  { title: "Fair play", Page: FairPlay, offered: (table) => table.mode === "table" },
   {
     title: "Invite someone to watch",
     Page: ({ session }) => <Invitation code={session.table.code} />,
@@ -46,6 +68,7 @@ const ENTRIES: Entry[] = [
     Page: SaveDeals,
     offered: (table) => table.mode === "table" && !!clients[table.game]?.dealFiles,
   },
+  { title: "Display", Page: () => <DisplaySettings /> },
   { title: "Export or print", Page: LazyExports },
   {
     title: "End the game early",
@@ -71,12 +94,35 @@ function Item({ title, onPress }: { title: string; onPress: () => void }) {
   );
 }
 
+function SoundSwitch() {
+  return (
+    <li>
+      <label class="switch-field">
+        <input
+          type="checkbox"
+          defaultChecked={!isMuted()}
+          onChange={({ currentTarget }) => setMuted(!currentTarget.checked)}
+        />
+        Sound on my turn
+      </label>
+    </li>
+  );
+}
+
 export function Menu({ session, onRules, onClose }: Props) {
   const { table } = session;
   const { rules } = table.view as { rules: Rules };
   const hasOdds = useFetched(getOffers, []).value?.some(({ game }) => game === table.game);
   const [chosen, setChosen] = useState<Entry | null>(null);
   const { code, host, night } = session.table;
+  const { attempt } = useAttempt();
+  const undoers = table.mode === "table" && table.status === "playing" ? heldSeats(table) : [];
+
+  function undo(seat: number) {
+    onClose();
+    attempt(() => session.act({ type: "ask_undo", seat }));
+  }
+
   if (chosen) {
     return (
       <Dialog key={chosen.title} title={chosen.title} onClose={onClose}>
@@ -90,7 +136,14 @@ export function Menu({ session, onRules, onClose }: Props) {
         {table.status === "over" && (
           <Item title="Review the game" onPress={() => navigate(reviewPath(table.code))} />
         )}
-        {table.mode === "pad" && <Item title="Rules" onPress={onRules} />}
+        {undoers.map((seat) => (
+          <Item
+            key={seat}
+            title={`Undo ${undoers.length > 1 ? `${namesAt(table)[seat]}'s` : "my"} last move`}
+            onPress={() => undo(seat)}
+          />
+        ))}
+        <Item title="Rules" onPress={onRules} />
         {(night || host) && (
           <li>
             <button
@@ -111,6 +164,7 @@ export function Menu({ session, onRules, onClose }: Props) {
             onPress={() => navigate(oddsPath(table.game, rules))}
           />
         )}
+        {table.mode === "table" && <SoundSwitch />}
       </ul>
     </Dialog>
   );

@@ -7,6 +7,7 @@ import { Hint, type HintSetting } from "./Hint";
 import { LiveSheet } from "./SheetDialog";
 import { Standings } from "./Standings";
 import { SpokenStory } from "./Story";
+import { useRewinds } from "./useRewinds";
 import type { Session } from "./useSession";
 import { useShownSeat } from "./useShownSeat";
 
@@ -22,6 +23,7 @@ export function Play({ session, client, hints }: Props) {
   const turn = client.turnDuringOffers?.(table.view);
   const [seat, showSeat] = useShownSeat(table, turn);
   const { attempt, busy } = useAttempt();
+  const rewinds = useRewinds(table);
   const aside = useAttempt();
   const { view, legal_moves, plays_for_bot } = outlookOf(table, seat);
 
@@ -52,7 +54,7 @@ export function Play({ session, client, hints }: Props) {
     <div class="play">
       <div class="stage">
         <client.Screen
-          key={client.secretHands ? seat : null}
+          key={`${client.secretHands ? seat : null} ${rewinds}`}
           table={table}
           seat={seat}
           view={view}
@@ -90,7 +92,7 @@ export function Play({ session, client, hints }: Props) {
           lowestWins={client.lowestWins ?? false}
         />
       )}
-      <SpokenStory lines={table.story} />
+      <SpokenStory key={rewinds} lines={table.story} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { nightFromPath, nightPath } from "../../night/paths";
 import { keptTable } from "../memory";
 import { Link } from "../router";
 import { heldSeats } from "../seating";
+import { startUnseen } from "../seeding";
 import { useAttempt } from "../useAttempt";
 import type { Session } from "./useSession";
 
@@ -25,8 +26,16 @@ export function PlayAgain({ session }: { session: Session }) {
   }, [code, next, follows]);
 
   async function playAgain() {
-    const to = next ?? (await session.act({ type: "play_again" })).next;
-    if (to) goOn(code, to);
+    if (next) return goOn(code, next);
+    // This device goes on once it has started the game, and so never shows the lobby.
+    sawTheEnd.current = false;
+    const to = (await session.act({ type: "play_again" })).next;
+    if (!to) return;
+    try {
+      await startUnseen(to, keptTable(code).tokens, null);
+    } finally {
+      goOn(code, to);
+    }
   }
 
   return (

@@ -6,8 +6,12 @@ import { Lazy } from "../Lazy";
 import { Lobby } from "../lobby/Lobby";
 import { Notice } from "../Notice";
 import { useTitle } from "../router";
+import { isOurTurn } from "../seating";
+import { Asks } from "./Asks";
+import { Bubbles } from "./Chat";
 import { Play } from "./Play";
 import { TopBar } from "./TopBar";
+import { useChime } from "./turnSignal";
 import { useSession } from "./useSession";
 import { useStudy } from "./useStudy";
 import "./table.css";
@@ -18,7 +22,9 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const solved = useStudy(session?.table);
   useNightNews(session?.table.night);
-  useTitle(game ? `${game.title} ${code}` : code);
+  const ourTurn = session?.table.mode === "table" && isOurTurn(session.table);
+  useChime(ourTurn);
+  useTitle(`${ourTurn ? "Your turn! " : ""}${game ? `${game.title} ${code}` : code}`);
 
   if (link === "no-such-table") {
     return (
@@ -47,6 +53,8 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
       <TopBar session={session} game={game} solved={solved} onSlot={setSlot} />
       {reconnecting}
       <main class="frame-body">
+        <Asks session={session} />
+        <Bubbles chat={session.table.chat} />
         {session.table.mode === "pad" ? (
           <Lazy load={() => import("../../pad/Pad")}>
             {({ Pad }) => <Pad session={session} client={client} link={link} slot={slot} />}

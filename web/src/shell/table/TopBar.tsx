@@ -4,7 +4,8 @@ import type { GameInfo } from "../../api/types";
 import { Icon } from "../Icon";
 import { Link } from "../router";
 import { RulesDialog } from "../rules/RulesDialog";
-import { heldSeats } from "../seating";
+import { heldSeats, peopleAt } from "../seating";
+import { ChatDialog } from "./Chat";
 import { Menu } from "./Menu";
 import { SheetDialog } from "./SheetDialog";
 import type { Session } from "./useSession";
@@ -20,11 +21,12 @@ interface Props {
 
 export function TopBar({ session, game, solved, onSlot }: Props) {
   const { table } = session;
-  const [open, setOpen] = useState<"rules" | "sheet" | "menu" | null>(null);
+  const [open, setOpen] = useState<"rules" | "sheet" | "menu" | "chat" | null>(null);
   const close = () => setOpen(null);
   const started = table.status !== "lobby";
   const pad = table.mode === "pad";
   const watching = pad ? !table.host : heldSeats(table).length === 0;
+  const company = !pad && peopleAt(table).some((seat) => !table.held.includes(seat));
   return (
     <>
       <header class="top-bar wood">
@@ -45,8 +47,22 @@ export function TopBar({ session, game, solved, onSlot }: Props) {
         </div>
         <div ref={onSlot} class="top-bar-slot" />
         {!(pad && table.host) && (
-          <button type="button" class="button quiet" onClick={() => setOpen("rules")}>
+          <button
+            type="button"
+            class={company && started ? "button quiet gives-way" : "button quiet"}
+            onClick={() => setOpen("rules")}
+          >
             Rules
+          </button>
+        )}
+        {company && (
+          <button
+            type="button"
+            class="button quiet icon"
+            aria-label="Chat"
+            onClick={() => setOpen("chat")}
+          >
+            <Icon name="chat" />
           </button>
         )}
         {started && (
@@ -69,6 +85,7 @@ export function TopBar({ session, game, solved, onSlot }: Props) {
         <RulesDialog game={game} load={() => getRules(table.code)} onClose={close} />
       )}
       {open === "sheet" && <SheetDialog table={table} onClose={close} />}
+      {open === "chat" && <ChatDialog session={session} onClose={close} />}
       {open === "menu" && (
         <Menu session={session} onRules={() => setOpen("rules")} onClose={close} />
       )}

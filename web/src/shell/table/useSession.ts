@@ -6,12 +6,15 @@ import {
   getLookup,
   getTable,
   joinTable,
+  knockAt,
   sendAction,
   sendDeals,
   sendMove,
 } from "../../api/routes";
 import type { Action, DealsRead, Snapshot } from "../../api/types";
 import { keepTokens, keptTable, noteTable } from "../memory";
+import { heldSeats } from "../seating";
+import { notePromise, seedFor } from "../seeding";
 import { toast } from "../Toasts";
 
 /** This device at one table. Each call throws if the server refuses it or cannot be reached. */
@@ -19,6 +22,8 @@ export interface Session {
   table: Snapshot;
   /** Seats one more person at this device. */
   join: (name: string) => Promise<void>;
+  /** Asks the host for a seat that was played on another device. Gives the number to show. */
+  knock: (seat: number) => Promise<string>;
   /** Acts with every token held, or as one seat alone. */
   act: (action: Action, asSeat?: number) => Promise<Snapshot>;
   /**
@@ -40,6 +45,7 @@ export function useSession(code: string): { session: Session | null; link: Link 
   const [table, setTable] = useState<Snapshot | null>(null);
   const [link, setLink] = useState<Link>("connecting");
   const newest = useRef(-1);
+  const seeded = useRef(false);
 
   /** Answers and the socket race each other, so an older snapshot can come last. */
   const show = useCallback((snapshot: Snapshot) => {
@@ -70,6 +76,20 @@ export function useSession(code: string): { session: Session | null; link: Link 
     if (next) keepTokens(next, tokens);
   }, [code, tokens, status, next]);
 
+  const commitment = table?.commitment;
+  const seated = table !== null && heldSeats(table).length > 0;
+  useLayoutEffect(() => {
+    if (!table || link !== "live") return;
+    notePromise(table);
+    if (status !== "lobby" || !seated || seeded.current) return;
+    const seed = seedFor(table);
+    if (!seed) return;
+    seeded.current = true;
+    sendAction(code, tokens, { type: "add_seed", seed }).catch(() => {
+      seeded.current = false;
+    });
+  }, [commitment, seated, link]);
+
   if (!table) return { session: null, link };
 
   const tokensOf = (seat: number | null) => tokens.filter((_, at) => table.held[at] === seat);
@@ -80,6 +100,11 @@ export function useSession(code: string): { session: Session | null; link: Link 
       setTokens(held);
       // Until the new seat shows as ours, the form must not take a second tap.
       await getTable(code, held).then(show, () => {});
+    },
+    async knock(seat) {
+      const { token, number } = await knockAt(code, seat);
+      setTokens(keepTokens(code, [token]));
+      return number;
     },
     async act(action, asSeat) {
       const alone = asSeat !== undefined;

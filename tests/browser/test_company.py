@@ -1,0 +1,110 @@
+"""Nobody stuck: absence, a new phone, undo, chat, the turn's signals, and seeds."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import button, code_of, scrolls_sideways, standings
+
+FOUR = ["Ann", "Bo", "Cy", "Di"]
+COUNT_TONES = """() => {
+  window.tones = 0;
+  OscillatorNode.prototype.start = () => window.tones++;
+  OscillatorNode.prototype.stop = () => {};
+}"""
+
+
+def from_menu(page, item):
+    button(page, "Menu").click()
+    button(page, item).click()
+
+
+def expect_fair(page):
+    from_menu(page, "Fair play")
+    expect(page.get_by_role("dialog")).to_contain_text("this device saw before play")
+    expect(page.get_by_role("dialog")).to_contain_text("seed is in the mix")
+
+
+def test_play_now_sees_the_commitment_and_then_gives_a_seed(devices):
+    page = devices.phone()
+    button(page.get_by_role("listitem", name="Farkle", exact=True), "Play now").tap()
+    expect_fair(page)
+    expect(page.get_by_role("dialog")).to_contain_text("revealed when the game is over")
+
+
+def test_a_lobby_and_play_again_take_seeds_and_the_end_shows_the_secret(devices, server):
+    table = server.table("qualify", FOUR[:2], start=False)
+    bo = devices.phone()
+    with bo.expect_response("**/actions"):
+        bo.evaluate(
+            "([key, token]) => localStorage.setItem(key, JSON.stringify({ tokens: [token] }))",
+            [f"gamenight.table.{table.code}", table.tokens[1]],
+        )
+        bo.goto(f"/t/{table.code}")
+    expect(bo.get_by_role("main")).to_contain_text(table.snapshot()["commitment"])
+    table.start()
+    while not table.step()["result"]["over"]:
+        pass
+    expect_fair(bo)
+    secret = server.ask(f"/api/ui/tables/{table.code}/fairness")["secret"]
+    expect(bo.get_by_role("dialog")).to_contain_text(secret)
+    button(bo, "Close").tap()
+    button(bo, "Play again").tap()
+    expect(standings(bo)).to_have_count(0)
+    assert code_of(bo) != table.code
+    expect_fair(bo)
+
+
+def test_a_bot_fills_in_and_a_new_phone_gets_the_seat_back(devices, server):
+    table = server.table("bridge", FOUR)
+    away = table.snapshot()["to_act"][0]
+    host = devices.phone(table, [(away + 1) % 4], host=True)
+    button(host, "Let a bot play").tap()
+    expect(host).to_have_title(re.compile("^Your turn!"))
+
+    new = devices.phone(table)
+    button(new, "I was playing: this is my seat").tap()
+    button(new, f"I am {FOUR[away]}").tap()
+    button(host, "Refuse").tap()
+    expect(new.get_by_role("dialog")).to_contain_text("not given to you")
+    button(new, f"I am {FOUR[away]}").tap()
+    number = new.get_by_role("dialog").locator(".knock-number").inner_text()
+    expect(host.locator(".asks")).to_contain_text(number)
+    button(host, "Let in").tap()
+    expect(new.get_by_role("banner")).not_to_contain_text("Watching")
+    expect(new.get_by_role("dialog")).to_have_count(0)
+    assert table.snapshot()["seats"][away]["stand_in"] is None
+
+
+def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
+    table = server.table("bridge", FOUR)
+    seat = table.snapshot()["to_act"][0]
+    others = [(seat + step) % 4 for step in (1, 2, 3)]
+    me, rest = devices.phone(table, [seat]), devices.phone(table, others)
+    me.evaluate(COUNT_TONES)
+
+    def bid_and_take_it_back():
+        table.step()
+        expect(me).not_to_have_title(re.compile("Your turn"))
+        from_menu(me, "Undo my last move")
+        expect(rest.locator(".asks")).to_contain_text(f"{FOUR[seat]} asks to undo")
+        button(rest, "Allow").tap()
+        expect(me).to_have_title(re.compile("^Your turn!"))
+
+    bid_and_take_it_back()
+    me.wait_for_function("() => window.tones === 2")
+    button(me, "Menu").tap()
+    me.get_by_label("Sound on my turn").uncheck()
+    me.reload()
+    me.evaluate(COUNT_TONES)
+    bid_and_take_it_back()
+
+    button(me, "Chat").tap()
+    me.get_by_label("Message").fill("<b>Sorry</b>" + "!" * 120)
+    button(me, "Send").tap()
+    expect(rest.locator(".bubbles")).to_contain_text("<b>Sorry</b>")
+    assert not scrolls_sideways(rest)
+    button(rest, "Chat").tap()
+    button(rest, "Thumbs up").tap()
+    expect(me.locator(".bubbles")).to_contain_text("👍")
+    assert me.evaluate("window.tones") == 0
