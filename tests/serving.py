@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 
 COMMAND = [sys.executable, "-m", "gamenight", "serve"]
 _move_ids = itertools.count()
+_guests = itertools.count(1)
 
 
 def wait_for(condition, seconds=60):
@@ -24,6 +25,11 @@ def wait_for(condition, seconds=60):
 
 def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def new_guest():
+    """The header with which a proxy on this computer reports someone not seen before."""
+    return {"X-Forwarded-For": f"2001:db8:{next(_guests):x}::1"}
 
 
 def household_code_in(output):
@@ -123,7 +129,8 @@ class RemoteTable:
         return wait_for(step, 120)
 
     @contextmanager
-    def live(self, token=None, **options):
+    def live(self, token=None, headers=None, **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.code}/live"
-        with connect(url, additional_headers=bearer(token), proxy=None, **options) as socket:
+        headers = bearer(token) | (headers or {})
+        with connect(url, additional_headers=headers, proxy=None, **options) as socket:
             yield socket

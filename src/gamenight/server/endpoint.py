@@ -127,6 +127,7 @@ class Endpoint:
     """`None` for no body, `bytes` for a raw one, and otherwise what the JSON must be."""
     answer_type: Any
     largest_body: int
+    queries: tuple[str, ...]
 
     def route(self, *, slow: bool) -> Route:
         """Only so many calls of `slow` handlers may be under way at once."""
@@ -158,12 +159,16 @@ class Endpoints(list[Endpoint]):
     """A decorator that collects handlers. Each takes a `Call`, and perhaps a typed `body`."""
 
     def __call__(
-        self, method: str, path: str, largest_body: int = LARGEST_BODY
+        self,
+        method: str,
+        path: str,
+        largest_body: int = LARGEST_BODY,
+        queries: tuple[str, ...] = (),
     ) -> Callable[[Handler], Handler]:
         def collect(handler: Handler) -> Handler:
             hints = get_type_hints(handler, include_extras=True)
             body, answer = hints.get("body"), hints["return"]
-            self.append(Endpoint(method, path, handler, body, answer, largest_body))
+            self.append(Endpoint(method, path, handler, body, answer, largest_body, queries))
             return handler
 
         return collect

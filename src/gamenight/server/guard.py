@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnect
 
 from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens, refusal_response
 from gamenight.server.guessing import check_code
@@ -55,7 +56,8 @@ class Guard:
         await app(scope, receive, send_with_policy)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with ExitStack() as held:
+        # A phone may hang up at any moment, even while it is being turned away.
+        with suppress(WebSocketDisconnect), ExitStack() as held:
             try:
                 code = await self._admit(scope)
                 held.enter_context(scope["visitor"].socket(code))

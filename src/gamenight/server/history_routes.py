@@ -79,7 +79,7 @@ async def leave(call: Call) -> None:
     await call.hall.household.forget(call.keys)
 
 
-@endpoint("GET", "/api/ui/history/games")
+@endpoint("GET", "/api/ui/history/games", queries=("older", "name"))
 async def games(call: Call) -> Page[PastGame]:
     """List a page of games, the newest first."""
     await call.hall.household.require(call.keys)
@@ -87,7 +87,7 @@ async def games(call: Call) -> Page[PastGame]:
     return await call.hall.database.read(lambda db: history.games(db, older, name))
 
 
-@endpoint("GET", "/api/ui/history/nights")
+@endpoint("GET", "/api/ui/history/nights", queries=("older",))
 async def nights(call: Call) -> Page[PastNight]:
     """List a page of nights, the newest first."""
     await call.hall.household.require(call.keys)
@@ -101,7 +101,7 @@ async def people(call: Call) -> list[Totals]:
     return await call.hall.database.read(history.people)
 
 
-@endpoint("GET", "/api/ui/history/person")
+@endpoint("GET", "/api/ui/history/person", queries=("name",))
 async def person(call: Call) -> Career:
     """Get one person's figures."""
     await call.hall.household.require(call.keys)
@@ -115,7 +115,7 @@ async def rename(call: Call, body: Renaming) -> str:
     return await amending.rename(call.hall, body.old, body.new, merge=body.merge)
 
 
-@endpoint("POST", "/api/ui/history/import")
+@endpoint("POST", "/api/ui/history/import", queries=("again",))
 async def import_record(call: Call) -> Imported:
     """Add the game in a record's file, which is the body."""
     await call.hall.household.require(call.keys)

@@ -19,7 +19,7 @@ def describe(endpoints: Sequence[Endpoint]) -> dict[str, Any]:
 
     def content(kind: Any) -> dict[str, Any]:
         if kind in (bytes, Response):
-            return {"*/*": {"schema": {"type": "string", "format": "binary"}}}
+            return {"*/*": {"schema": {"format": "binary"}}}
         return {"application/json": {"schema": schemas[types.index(kind)]}}
 
     paths: dict[str, dict[str, Any]] = {}
@@ -38,6 +38,9 @@ def describe(endpoints: Sequence[Endpoint]) -> dict[str, Any]:
                 "507": {"description": "Not saved. Nothing changed.", "content": content(Problem)},
             },
         }
+        operation["parameters"] += [
+            {"name": name, "in": "query", "schema": {"type": "string"}} for name in each.queries
+        ]
         if each.body_type is not None:
             operation["requestBody"] = {"required": True, "content": content(each.body_type)}
         paths.setdefault(each.path, {})[each.method.lower()] = operation

@@ -15,7 +15,7 @@ from gamenight.tables.refusals import TooMany
 MOST_ADDRESSES = 4_096
 MOST_KNOWN_CODES = 50_000
 
-_HERE = "this computer"
+_HERE = ("127.0.0.1", "::1")
 _MISSES_REMEMBERED = 8
 _LONGEST_CODE = 16
 
@@ -30,7 +30,7 @@ class Visitor:
     def __init__(self, address: str, everyone: "Visitors") -> None:
         self.address = address
         self._everyone = everyone
-        self._allowance = limits.THIS_COMPUTER if address == _HERE else limits.GUEST
+        self._allowance = limits.THIS_COMPUTER if address in _HERE else limits.GUEST
         self._requests = Bucket(self._allowance.requests)
         self._tables = Bucket(self._allowance.tables)
         self._guesses = Bucket(limits.WRONG_CODES)
@@ -149,9 +149,7 @@ def _address_of(host: str) -> str:
         return "unknown"
     if isinstance(address, IPv6Address):
         address = address.ipv4_mapped or address
-    if address.is_loopback:
-        return _HERE
-    if isinstance(address, IPv6Address):
+    if isinstance(address, IPv6Address) and not address.is_loopback:
         # One home is given a whole /64, and can use any address in it.
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address)
