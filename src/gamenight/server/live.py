@@ -12,10 +12,11 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gamenight.core.errors import IllegalMove
+from gamenight.server.direct import send_now_in
 from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens, decode
 from gamenight.server.public_routes import Move
 from gamenight.tables.refusals import Refusal
-from gamenight.tables.snapshot import snapshot
+from gamenight.tables.snapshot import published, snapshot
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys, keys_of
 
@@ -24,11 +25,8 @@ _PROTOCOL, _TOKEN_PREFIX = "gamenight", "token."
 _NO_SUCH_TABLE = 4404
 # Each snapshot is whole, so a device that falls this far behind can skip the oldest.
 _BACKLOG = 32
+_encode = msgspec.json.Encoder().encode
 _MOVE = msgspec.json.Decoder(Move)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 class _Follower:
@@ -36,33 +34,36 @@ class _Follower:
         self.keys = keys
         self._socket = socket
         self._table = table
-        self._outbox: deque[str] = deque(maxlen=_BACKLOG)
+        self._outbox: deque[bytes] = deque(maxlen=_BACKLOG)
         self._has_mail = asyncio.Event()
+        """Set until the last of the outbox has gone, so that nothing overtakes it."""
+        self._send_now = send_now_in(socket.scope)
 
     def notify(self) -> None:
         if self._table.deleted:
             self._has_mail.set()
         else:
-            self._post(_json(snapshot(self._table, self.keys)))
+            self._post(_encode(published(self._table, self.keys)))
 
-    def _post(self, text: str) -> None:
-        self._outbox.append(text)
-        self._has_mail.set()
+    def _post(self, text: bytes) -> None:
+        if self._has_mail.is_set() or not self._send_now(text):
+            self._outbox.append(text)
+            self._has_mail.set()
 
     async def deliver(self) -> None:
-        """Sends from its own task, so that a slow phone holds up nobody else."""
+        """Sends what had to wait from its own task, so that a slow phone holds up nobody else."""
         with suppress(WebSocketDisconnect, RuntimeError):
             while await self._has_mail.wait():
-                self._has_mail.clear()
                 while self._outbox:
-                    await self._socket.send_text(self._outbox.popleft())
+                    await self._socket.send_text(self._outbox.popleft().decode())
+                self._has_mail.clear()
                 if self._table.deleted:
                     await self._socket.close(_NO_SUCH_TABLE, "That game has been deleted.")
 
     async def listen(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
-                self._post("pong")
+                self._post(b"pong")
             else:
                 await self._move(message.get("text") or message.get("bytes") or "")
 
@@ -70,10 +71,12 @@ class _Follower:
         table, sent = self._table, None
         try:
             sent = decode(data, _MOVE)
-            if not await table.move(self.keys, str(sent.id), sent.move, sent.seat, sent.window):
-                self._post(_json(snapshot(table, self.keys)))
+            edition = table.edition
+            await table.move(self.keys, str(sent.id), sent.move, sent.seat, sent.window)
+            if table.edition == edition:  # A repeated id changes nothing, but is owed an answer.
+                self._post(_encode(snapshot(table, self.keys)))
         except (Refusal, IllegalMove) as refusal:
-            self._post(_json({"id": sent and sent.id, "error": str(refusal)}))
+            self._post(_encode({"id": sent and sent.id, "error": str(refusal)}))
 
 
 async def live(socket: WebSocket) -> None:

@@ -1,6 +1,7 @@
 """Listening on a port."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -9,6 +10,7 @@ from contextlib import suppress
 import uvicorn
 
 from gamenight.server.app import create_app
+from gamenight.server.direct import DirectProtocol
 from gamenight.server.endpoint import LARGEST_BODY
 from gamenight.tables.database import Database
 
@@ -43,13 +45,19 @@ def allow_many_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
+def _collect_less_garbage() -> None:
+    """Every table waits during a collection, and a move leaves next to no cycles to collect."""
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 100)
+
+
 def serve(listener: socket.socket, database: Database, *, lan: bool, household_code: str) -> None:
     """Run until interrupted."""
     config = uvicorn.Config(
         create_app(
             database, lan=lan, port=listener.getsockname()[1], household_code=household_code
         ),
-        ws="websockets-sansio",
+        ws=DirectProtocol,
         ws_max_size=LARGEST_BODY,
         # Snapshots are small, and a compressor for each socket costs far more than it saves.
         ws_per_message_deflate=False,
@@ -60,4 +68,5 @@ def serve(listener: socket.socket, database: Database, *, lan: bool, household_c
         timeout_graceful_shutdown=2,
     )
     allow_many_sockets()
+    _collect_less_garbage()
     uvicorn.Server(config).run([listener])

@@ -1,9 +1,11 @@
 """A table as one device may see it. This is the only way that a game's state leaves the server."""
 
 import time
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamenight.core.game import Level, Mode, Result
 from gamenight.tables.clock import Countdown
@@ -69,18 +71,34 @@ class Snapshot(Outlook, frozen=True):
 
 
 def snapshot(table: Table, keys: Keys) -> Snapshot:
-    setup, log = table.setup, table.log
-    held = [setup.seat_of(key) for key in keys]
-    seats = list(dict.fromkeys(seat for seat in held if seat is not None))
-    own = _outlook(table, seats[0] if seats else None)
-    online = table.online()
+    return _for_device(_common(table), table, keys)
+
+
+def published(table: Table, keys: Keys) -> Snapshot:
+    """The same, for a `Watcher` that is being notified: its fellows share most of the work."""
+    return _for_device(_common_to_edition(table, table.edition), table, keys)
+
+
+# One is enough, since a table notifies all its watchers before anything else can happen.
+@lru_cache(maxsize=1)
+def _common_to_edition(table: Table, edition: int) -> Snapshot:
+    return _common(table)
+
+
+def _common(table: Table) -> Snapshot:
+    """What anyone may know. It holds no view, so no seat's can reach another through it."""
+    setup, log, online = table.setup, table.log, table.online()
     window = log.game.window(log.state) if log else None
     return Snapshot(
-        seat=own.seat,
-        view=own.view,
-        legal_moves=own.legal_moves,
-        auto_pass=own.auto_pass,
-        plays_for_bot=own.plays_for_bot,
+        seat=None,
+        view=None,
+        legal_moves=[],
+        auto_pass=False,
+        plays_for_bot=False,
+        night=None,
+        host=False,
+        held=[],
+        also=[],
         code=table.code,
         game=setup.game,
         mode=setup.mode,
@@ -96,10 +114,6 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         result=log.result() if log else None,
         story=table.story.latest(),
         next=setup.next,
-        night=setup.night if seats or setup.is_host(keys) else None,
-        host=setup.is_host(keys),
-        held=held,
-        also=[_outlook(table, seat) for seat in seats[1:]],
         window=window.id if window else None,
         countdown=table.clock.countdown(time.monotonic()),
         commitment=setup.commitment,
@@ -110,6 +124,25 @@ def snapshot(table: Table, keys: Keys) -> Snapshot:
         chat=list(table.company.remarks),
         stacked=len(setup.stacked.keys() - {"first"}),
         waiting_for=table.clock.waiting_for,
+    )
+
+
+def _for_device(common: Snapshot, table: Table, keys: Keys) -> Snapshot:
+    setup = table.setup
+    held, host = list(map(setup.seat_of, keys)), setup.is_host(keys)
+    outlooks = [_outlook(table, seat) for seat in dict.fromkeys(held) if seat is not None]
+    own = outlooks[0] if outlooks else _outlook(table, None)
+    return replace(
+        common,
+        seat=own.seat,
+        view=own.view,
+        legal_moves=own.legal_moves,
+        auto_pass=own.auto_pass,
+        plays_for_bot=own.plays_for_bot,
+        night=setup.night if outlooks or host else None,
+        host=host,
+        held=held,
+        also=outlooks[1:],
     )
 
 

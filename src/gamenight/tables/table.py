@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Any, Protocol
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from gamenight.core.chance import Source
 from gamenight.core.game import STOP, Level, View
 from gamenight.core.log import Log, Step
 from gamenight.core.record import Event
@@ -16,41 +17,33 @@ from gamenight.tables import store
 from gamenight.tables.clock import Clock
 from gamenight.tables.company import Company
 from gamenight.tables.database import Database, Statement
+from gamenight.tables.presence import Presence, Watcher
 from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, TooLate
 from gamenight.tables.setup import Setup, Status
 from gamenight.tables.story import Story
 from gamenight.tables.tokens import Keys
 
-_SECONDS_HOST_MAY_BE_GONE = 20
 
-
-class Watcher(Protocol):
-    """A device that follows a table live."""
-
-    keys: Keys
-
-    def notify(self) -> None: ...
-
-
-class Table:
+class Table(Presence):
     def __init__(self, code: str, saved: store.Saved, database: Database) -> None:
+        super().__init__(saved.setup)
         self.code = code
-        self.setup = saved.setup
         self.seq = saved.seq
         self.log: Log | None = None
         self.deleted = False
         self.story = Story()
         self.clock = Clock()
         self.company = Company()
-        self.watchers: list[Watcher] = []
+        self.edition = 0
+        """Counts what is published, which is more than what is saved."""
         self.on_change: Callable[[], None] = lambda: None
-        self.told_at = self.used_at = self.host_seen_at = time.monotonic()
-        """When the story last grew, anyone last asked for this table, and the host last did."""
-        self.watched_at: float | None = None
+        self.told_at = self.used_at = time.monotonic()
+        """When the story last grew, and when anyone last asked for this table."""
         self.turnstile = asyncio.Lock()
         """Held from checking a change to making it, so that changes cannot interleave."""
         self._database = database
         self._requests = saved.requests
+        self._chance: tuple[Setup, Source] | None = None
         if self.setup.started:
             self.log = self.setup.new_log()
             self.story.tell(self.log, self.log.replay(saved.events))
@@ -77,16 +70,6 @@ class Table:
         self.watched_at = self.used_at = time.monotonic()
         self.publish()
 
-    def note_visit(self, keys: Keys) -> None:
-        if self.setup.is_host(keys):
-            self.host_seen_at = time.monotonic()
-
-    def seconds_until_host_is_away(self) -> float | None:
-        """`None` while the host is following live."""
-        if any(self.setup.is_host(watcher.keys) for watcher in self.watchers):
-            return None
-        return max(0, round(self.host_seen_at + _SECONDS_HOST_MAY_BE_GONE - time.monotonic()))
-
     async def welcome_back(self, keys: Keys) -> None:
         """Take these keys' seats back from any bots that were holding them."""
 
@@ -106,11 +89,6 @@ class Table:
             )
         proof = self.setup.proof(revealed=log.result().over)
         return log.record() | ({"fairness": msgspec.to_builtins(proof)} if proof else {})
-
-    def online(self) -> set[int]:
-        """The seats that some device is following live."""
-        keys = {key for watcher in self.watchers for key in watcher.keys}
-        return {number for number, seat in enumerate(self.setup.seats) if seat.key in keys}
 
     def acting_as(self, seat: int) -> int:
         """The seat that a person sees and plays: their own, unless they play for a bot partner."""
@@ -143,6 +121,7 @@ class Table:
             self.publish()
 
     def publish(self) -> None:
+        self.edition += 1
         self._set_clock()
         for watcher in self.watchers:
             watcher.notify()
@@ -155,8 +134,8 @@ class Table:
         move: str,
         seat: int | None = None,
         window: int | None = None,
-    ) -> bool:
-        """A person's move, or the host's `stop` or pad entry. False if its id was played before.
+    ) -> None:
+        """A person's move, or the host's `stop` or pad entry. A repeated id is not played again.
 
         A move that names a `window` is only for that offer, and raises `TooLate` after it.
         """
@@ -170,11 +149,10 @@ class Table:
                 actor = self.acting_as(sender)
             request = f"{sender}:{request_id}"
             if request in self._requests:
-                return False
+                return
             if window is not None:
                 self._require_window(window, actor)
             await self._play(actor, move, request)
-            return True
 
     async def move_if_unchanged(self, state: object, seat: int, move: str) -> None:
         """A move that was chosen for `state`. It is dropped if the game has moved on."""
@@ -227,7 +205,7 @@ class Table:
 
     async def _play(self, actor: int | None, move: str, request: str | None) -> None:
         log = self.started_log()
-        steps = log.propose(actor, move, self.setup.source())
+        steps = log.propose(actor, move, self._source())
         statements = [self._entry(steps, request)]
         if log.game.result(steps[-1].after).over:
             statements += self._standing(self.setup, log, steps)
@@ -241,6 +219,11 @@ class Table:
         if self.deleted:
             raise NotFound("This game has been deleted.")
         await self._database.write(statements)
+
+    def _source(self) -> Source:
+        if self._chance is None or self._chance[0] is not self.setup:
+            self._chance = self.setup, self.setup.source()
+        return self._chance[1]
 
     def _standing(self, setup: Setup, log: Log | None, steps: Sequence[Step]) -> list[Statement]:
         """The table's own row and its results, as they will be after these steps."""
