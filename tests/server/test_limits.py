@@ -1,4 +1,4 @@
-"""Each line of docs/limits.md. The solver's queue is in test_studies, named rules in test_history."""
+"""Each line of docs/limits.md, but for those in test_guard, test_studies and test_history."""
 
 import asyncio
 import json
