@@ -78,12 +78,18 @@ def _check_drawn(log: Log, event: Event, drawn: Step) -> None:
     except IllegalMove:
         pass
     else:
-        # Dice, and a hand's cards, may be written in any order. A state alone could forget a die.
-        if step.after == drawn.after and sorted(step.move) == sorted(drawn.move):
+        if _is_same(step, drawn):
             return
     written, derived = _where_they_part(event[1], drawn.move)
     reason = f"Event {index} has {written} where the secret and seeds give {derived}."
     raise Unfair(reason, "events", index)
+
+
+def _is_same(step: Step, drawn: Step) -> bool:
+    """Dice may be written in any order, and so may a hand's cards, but not a stock's."""
+    if drawn.move.startswith("dice "):
+        return sorted(step.move.split()) == sorted(drawn.move.split())
+    return bool(step.after == drawn.after)
 
 
 def _replay_undrawn(log: Log, event: Event) -> None:

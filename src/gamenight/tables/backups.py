@@ -90,7 +90,7 @@ def _keep(files: list[Path], folder: Path) -> Path | None:
         return None
     kept = Path(tempfile.mkdtemp(prefix=f"replaced-{_now()}-", dir=folder))
     for file in files:
-        with open(shutil.copy(file, kept), "r+b") as copy:
+        with Path(shutil.copy(file, kept)).open("r+b") as copy:
             os.fsync(copy.fileno())
     return kept
 

@@ -1,0 +1,240 @@
+"""Everything that each device receives over whole card games, searched for cards it may not see.
+
+The truth comes from the database, and what a device may see is worked out here, not by a view.
+"""
+
+import json
+import re
+from collections import Counter
+from contextlib import ExitStack
+from random import Random
+
+import msgspec
+import pytest
+
+import gamenight
+from gamenight.core.cards import SUIT_SIGNS
+from gamenight.server.app import ENDPOINTS
+from tests.serving import Server, bearer
+from tests.stored import execute, stored_table, verify
+
+SECRET = "5ec2e7" * 10 + "0001"
+GAMES = {
+    "mayi": {"seats": ["Ann", "Bo", "Cy"], "rules": {"contracts": [[2, 0], [1, 1]]}},
+    "bridge": {"seats": ["Ann", "Bo", "Cy", "Di"]},
+}
+CODED = re.compile(r"\b(?:[2-9TJQKA][CDHS]|JK)\b")
+# In bridge's words, a bare 2♠ is a bid, and a low card is "the 2♠".
+SPELLED = {
+    "mayi": re.compile(r"\b(10|[2-9JQKA])([♣♦♥♠])"),
+    "bridge": re.compile(r"\b(10|[89JQKA]|(?<=the )[2-7])([♣♦♥♠])"),
+}
+SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+CALL = re.compile(r"[1-7][CDHS]")
+# Refusals end with these whatever the cards.
+EXAMPLES = ("'discard 7H', 'down 7H 7S JK / …' or 'add 7D 0'.", "'play AS', or 'claim 3'.")
+PBN_HAND = re.compile(r"(?:[2-9TJQKA]*\.){3}[2-9TJQKA]*")
+
+
+def in_sight(game, state, seat):
+    if game == "mayi":
+        hand = () if seat is None else state.players[seat].hand
+        return {*hand, *state.pile, *(card for meld in state.melds for card in meld.cards)}
+    cards, play = set(() if seat is None else state.dealt[seat]), state.play
+    if play and (play.tricks or play.trick):
+        cards.update(state.dealt[(play.contract.declarer + 2) % 4])
+    return cards
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(key, path)
+            yield from leaves(inner, (*path, key))
+    elif isinstance(value, str):
+        yield path, value
+
+
+class Device:
+    def __init__(self, spy, seat, token):
+        self.spy, self.seat, self.token = spy, seat, token
+        self.seen = set()
+        """The cards that have been in its sight during this deal."""
+        self.allowed = {}
+        """Those, as they were at each `seq`."""
+        self.told = set()
+        self.connection = ExitStack()
+
+    def reconnect(self):
+        self.connection.close()
+        self.socket = self.connection.enter_context(self.spy.table.live(self.token))
+        self.listen()
+
+    def listen(self):
+        while self.check("socket", self.socket.recv(30))["seq"] < self.spy.seq:
+            pass
+
+    def get(self, path):
+        answer = self.spy.table.server.http.get(path, headers=bearer(self.token))
+        assert answer.status_code in (200, 400, 401, 403, 404, 409), answer.text
+        self.check(path.split("/", 5)[-1], answer.text)
+
+    def check(self, route, text, sent=""):
+        spy = self.spy
+        spy.received[route] += 1
+        message = json.loads(text) if text.startswith(("{", "[")) else text
+        seq = message.get("seq", spy.seq) if isinstance(message, dict) else spy.seq
+        if seq == spy.final_seq:
+            return message
+        assert SECRET not in text
+        hands = {hand for hand in PBN_HAND.findall(text) if len(hand) == 16}
+        assert hands <= spy.finished_hands()
+        if isinstance(message, dict) and "view" in message:
+            assert message["view"].pop("last") == spy.last_deals[seq]
+        for path, words in leaves(message):
+            if words not in self.told:
+                hidden = spy.cards_in(path, words) - self.allowed[seq] - set(CODED.findall(sent))
+                assert not hidden, f"Seat {self.seat} was sent {hidden} in {route} {path}: {words}"
+                if path[-1:] == ("text",):
+                    # The story keeps its lines after their deal is over.
+                    self.told.add(words)
+        return message
+
+
+class Spy:
+    """A device for each seat, a spectator and a host who has no seat."""
+
+    def __init__(self, game, table):
+        self.game, self.table, self.received = game, table, Counter()
+        self.seats = [Device(self, seat, token) for seat, token in table.tokens.items()]
+        self.devices = [*self.seats, Device(self, None, None), Device(self, None, table.host)]
+        self.log, self.last_deals, self.final_seq = stored_table(table).setup.new_log(), {}, None
+        self.catch_up()
+
+    def catch_up(self):
+        saved = stored_table(self.table)
+        if len(saved.events) < len(self.log.events):
+            self.log = saved.setup.new_log()
+            list(self.log.replay(saved.events))
+        for _, actor, move, after in self.log.replay(saved.events[len(self.log.events) :]):
+            for device in self.devices:
+                if actor is not None and not CALL.fullmatch(move):
+                    device.seen |= set(CODED.findall(move))
+                device.allowed[saved.seq] = device.seen | device.allowed.get(saved.seq, set())
+                if move.startswith("deal "):
+                    device.seen = set()
+                device.seen |= in_sight(self.game, after, device.seat)
+        for device in self.devices:
+            device.allowed[saved.seq] = device.seen | device.allowed.get(saved.seq, set())
+        self.seq = saved.seq
+        self.last_deals[self.seq] = json.loads(msgspec.json.encode(self.log.state.last))
+        self.final_seq = self.seq if self.log.result().over else None
+
+    def finished_hands(self):
+        deals = [move for _, move in self.log.events if move.startswith("deal N:")]
+        return set(PBN_HAND.findall(" ".join(deals[:-1])))
+
+    def cards_in(self, path, words):
+        is_call = self.game == "bridge" and {"auction", "legal_moves", "move", "call"} & set(path)
+        if is_call and CALL.fullmatch(words):
+            return set()
+        if '[Deal "' in words:
+            # A PBN file is judged by its hands, as its play is only of the deals that it lists.
+            return set()
+        for example in EXAMPLES:
+            words = words.removesuffix(example)
+        spelled = SPELLED[self.game].findall(words)
+        named = {rank.replace("10", "T") + SUIT_OF[sign] for rank, sign in spelled}
+        return named | set(CODED.findall(words))
+
+    def after(self, seat, route, answer, sent=""):
+        seq = self.seq
+        self.catch_up()
+        self.seats[seat].check(route, answer.text, sent)
+        for device in self.devices if self.seq > seq else ():
+            device.listen()
+        return answer.status_code
+
+    def move(self, seat, move):
+        return self.after(seat, "moves", self.table.move(seat, move), move)
+
+    def undo(self, seat):
+        asked = self.table.act(self.table.tokens[seat], "ask_undo", seat=seat)
+        if self.after(seat, "undo", asked) == 200:
+            for other in sorted(set(self.table.tokens) - {seat}):
+                answer = self.table.act(self.table.tokens[other], "answer_undo", agree=True)
+                assert self.after(other, "undone", answer) == 200
+
+    def routes(self):
+        """Every route that reads a table, so that a new one is searched too."""
+        lookups = [name for name in self.log.box.lookups if name != "card"]
+        for each in ENDPOINTS:
+            if each.method == "GET" and "/tables/{code}" in each.path:
+                for name in lookups if "{name}" in each.path else [""]:
+                    yield each.path.format(code=self.table.code, name=name, moment=1, index=1)
+
+
+@pytest.fixture(scope="module")
+def tables(tmp_path_factory):
+    """With a secret that the test knows, so that it deals the same cards on every run."""
+    server = Server(tmp_path_factory.mktemp("hidden") / "data")
+    settings = {"countdown": None, "pace": "instant"}
+    made = {
+        game: server.table(game, start=False, settings=settings, **GAMES[game]) for game in GAMES
+    }
+    server.kill()
+    execute(server.data, "UPDATE tables SET setup = json_set(setup, '$.secret', ?)", SECRET)
+    server.start()
+    yield made
+    server.kill()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_device_is_sent_a_hidden_card_or_the_secret(tables, game):
+    table, rng, player = tables[game], Random(1), gamenight.bot(game, "casual", 1)
+    table.post("start", table.host).raise_for_status()
+    spy = Spy(game, table)
+    # These are the same whatever the cards, name some as examples, or are no text at all.
+    routes = [path for path in spy.routes() if not path.endswith(("/rules", ".svg"))]
+    rule_page, turns = table.ui("rules").text, 0
+    with ExitStack() as connections:
+        for device in spy.devices:
+            connections.push(device.connection)
+            device.reconnect()
+        while spy.log.to_act():
+            seat = rng.choice(spy.log.to_act())
+            if turns % 90 == 5:
+                for device in spy.devices:
+                    for path in routes:
+                        # Solving the last deal is slow, and the same for everyone.
+                        if not path.endswith("/makeable") or device is spy.seats[seat]:
+                            device.get(path)
+                assert table.ui("rules", table.tokens[seat]).text == rule_page
+            if turns % 10 == 0:
+                rng.choice(spy.devices).reconnect()
+                card = rng.choice(sorted(spy.seats[seat - 1].seen))
+                for wrong in (f"add {card} 99", f"play {card} {card}", "nonsense"):
+                    assert spy.move(rng.randrange(len(spy.seats)), wrong) == 409
+            assert spy.move(seat, player.choose(spy.log.view(seat))) == 200
+            if turns % 25 == 12:
+                spy.undo(seat)
+            turns += 1
+    print(game, turns, "moves;", spy.received.total(), "messages:", dict(spy.received))
+    assert spy.received["undone"]
+    assert spy.received["hint"]
+    assert spy.received["socket"] > turns
+    record = table.get("record").json()
+    assert record["fairness"]["secret"] == SECRET
+    assert verify(record).exit_code == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_search_finds_a_leak(server, game):
+    table = server.table(game, **GAMES[game])
+    spy = Spy(game, table)
+    own, neighbours = (table.get(token=table.tokens[seat]).text for seat in (0, 1))
+    spy.seats[0].check("look", own)
+    deal = json.dumps(spy.log.events[1])
+    for leak in (neighbours, deal, json.dumps([SECRET]), '["Bo drew the A♠ K♠ Q♠ J♠ A♥ K♥ Q♥ J♥"]'):
+        with pytest.raises(AssertionError):
+            spy.seats[0].check("leak", leak)
