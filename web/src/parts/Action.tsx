@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { spoken } from "./cards";
+import { Pictured } from "./Pictured";
 
 interface Props {
   label: string;
@@ -11,6 +13,13 @@ interface Props {
 
 /** One of a player's buttons. It is never truly disabled, because that would drop the focus. */
 export function Action({ label, detail, primary, onPress }: Props) {
+  const text = typeof detail === "string" ? `${label} ${detail}` : label;
+  const words = spoken(text);
+  const face = (
+    <>
+      {label} {detail && <small>{detail}</small>}
+    </>
+  );
   return (
     <button
       type="button"
@@ -18,7 +27,7 @@ export function Action({ label, detail, primary, onPress }: Props) {
       aria-disabled={!onPress}
       onClick={() => onPress?.()}
     >
-      {label} {detail && <small>{detail}</small>}
+      {words === text ? face : <Pictured name={words}>{face}</Pictured>}
     </button>
   );
 }

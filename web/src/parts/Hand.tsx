@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "./Card";
 import { cardName } from "./cards";
+import { Pictured } from "./Pictured";
 import "./hand.css";
 
 const ONE_ROW = 9;
@@ -74,7 +75,6 @@ export function Hand({ cards, selected, onTap, onMove, from }: Props) {
         <li key={id}>
           <button
             type="button"
-            aria-label={[cardName(card), ...marks].join(", ")}
             aria-pressed={id === selected}
             data-held={id}
             data-marks={marks.join(" ")}
@@ -87,7 +87,9 @@ export function Hand({ cards, selected, onTap, onMove, from }: Props) {
               drag.current = null;
             }}
           >
-            <Card card={card} slide={`hand ${id}`} from={from} />
+            <Pictured name={[cardName(card), ...marks].join(", ")}>
+              <Card card={card} slide={`hand ${id}`} from={from} />
+            </Pictured>
           </button>
         </li>
       ))}

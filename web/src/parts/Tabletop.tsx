@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Snapshot } from "../api/types";
+import { spoken } from "./cards";
 import { type SeatSlots, Seats } from "./Seats";
 import { Story } from "./Story";
 import "./tabletop.css";
@@ -16,7 +17,9 @@ interface Props {
   /** Left out by a game that seats its players on the felt itself. */
   slots?: (seat: number) => SeatSlots;
   /** Whose turn it is and what to do next. */
-  prompt: ComponentChildren;
+  prompt: string;
+  /** Read aloud in place of a prompt that repeats the story. */
+  cue?: string;
   /** The player's buttons. A spectator has none, and more felt. */
   controls: ComponentChildren;
   /** Standing facts such as the target, for the pad beside a wide table. */
@@ -46,8 +49,12 @@ export function Tabletop(props: Props) {
         )}
         <div class="tabletop-felt felt">
           <div class="tabletop-play">{children}</div>
-          <p class="prompt" role="status" data-mine={myTurn}>
+          <p class="prompt" data-mine={myTurn} aria-hidden={myTurn}>
             {prompt}
+          </p>
+          {/* The story tells of other people's turns, so only one's own is announced. */}
+          <p class="visually-hidden" role="status">
+            {myTurn && spoken(props.cue ?? prompt)}
           </p>
           {seat !== null && table.status !== "over" && (
             <div class="tabletop-controls">{controls}</div>

@@ -28,6 +28,27 @@ export function cardName(card: string): string {
   return `${RANK_NAMES[rankOf(card)] ?? rankOf(card)} of ${SUIT_NAMES[suitOf(card)]}`;
 }
 
+/** `4♥` is "4 hearts" or "4 of hearts", and only the word before it tells which. */
+const BID = /\b(bid|contract is|made|down \d+ in) ([1-7])([♠♥♣♦])/gi;
+const CARD = /\b(10|[2-9JQKA])([♠♥♣♦])/g;
+
+const suitSigned = (sign: string) => [...SUITS].find((suit) => SUIT_SIGNS[suit] === sign) ?? "";
+
+/** Text for a screen reader, which would say `Q♥` as "Q black heart suit", or not at all. */
+export function spoken(text: string): string {
+  const suit = (sign: string) => SUIT_NAMES[suitSigned(sign)] ?? "";
+  return text
+    .replace(BID, (_, before: string, level: string, sign: string) => {
+      return `${before} ${level} ${level === "1" ? suit(sign).slice(0, -1) : suit(sign)}`;
+    })
+    .replace(/\b([1-7])NT\b/g, "$1 no trump")
+    .replace(
+      CARD,
+      (_, rank: string, sign: string) => `${RANK_NAMES[rank] ?? rank} of ${suit(sign)}`,
+    )
+    .replace(/[♠♥♣♦]/g, suit);
+}
+
 export type Sort = "rank" | "suit";
 
 /** Low to high, with the jokers last. */

@@ -28,6 +28,8 @@ function trailOf(element: HTMLElement): Trail {
 
 function successor({ element, path, around }: Trail, touching: boolean): HTMLElement | null {
   if (usable(element)) return element;
+  // The key beside one that is used up may be another player's.
+  if (element.isConnected && element.matches(":disabled")) return element.parentElement;
   const dialog = [...document.querySelectorAll<HTMLElement>("dialog[open]")].pop();
   if (!dialog) {
     // Headings, so that one Enter too many starts nothing.
@@ -57,8 +59,7 @@ export function keepFocus(root: HTMLElement): void {
 
   function recover() {
     const active = document.activeElement;
-    // A button that is disabled while it works is left alone, and has the focus back afterwards.
-    if (!trail || (trail.element.isConnected && trail.element.matches(":disabled"))) return;
+    if (!trail) return;
     if (active instanceof HTMLElement && active !== document.body && usable(active)) return;
     const next = successor(trail, touching);
     if (next && !next.matches(STOPS)) next.tabIndex = -1;

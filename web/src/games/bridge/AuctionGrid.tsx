@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Pictured } from "../../parts/Pictured";
 import { Call, callName } from "./Call";
 import { type Auction, SEATS } from "./view";
 import "./auction.css";
@@ -38,12 +39,13 @@ export function AuctionGrid({ auction, vulnerable, near, open, asked, onAsk }: P
           <li key={at} style={column(at)}>
             <button
               type="button"
-              aria-label={`${SEATS[(dealer + at) % 4]}: ${callName(call)}`}
               aria-pressed={at === asked}
               disabled={!onAsk}
               onClick={() => onAsk?.(at)}
             >
-              <Call call={call} />
+              <Pictured name={`${SEATS[(dealer + at) % 4]}: ${callName(call)}`}>
+                <Call call={call} />
+              </Pictured>
             </button>
           </li>
         ))}

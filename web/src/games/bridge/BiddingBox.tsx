@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Action } from "../../parts/Action";
 import { Group } from "../../parts/Group";
+import { Pictured } from "../../parts/Pictured";
 import { Call, callName, isBid, Strain } from "./Call";
 import { STRAINS } from "./view";
 
@@ -31,12 +32,13 @@ export function BiddingBox({ moves, chosen, onChoose, onCall }: Props) {
     <button
       type="button"
       class="button"
-      aria-label={callName(call)}
       aria-pressed={call === chosen}
       aria-disabled={!moves.includes(call)}
       onClick={() => moves.includes(call) && onChoose(call)}
     >
-      <Call call={call} />
+      <Pictured name={callName(call)}>
+        <Call call={call} />
+      </Pictured>
     </button>
   );
 

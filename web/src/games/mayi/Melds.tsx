@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Fan } from "../../parts/Card";
 import { cardName } from "../../parts/cards";
+import { Pictured } from "../../parts/Pictured";
 import type { Place } from "./places";
 import { contractInWords, type MayIView, meldName, seatAt } from "./view";
 
@@ -45,13 +46,16 @@ export function Melds({ view, names, places, onChoose }: Props) {
                   key={number}
                   type="button"
                   class="mayi-meld"
-                  aria-label={`${meldName(meld, names)}: ${meld.cards.map(cardName).join(", ")}`}
                   aria-disabled={!fits}
                   tabIndex={fits ? 0 : -1}
                   data-fits={fits}
                   onClick={() => fits && onChoose(here)}
                 >
-                  <Fan cards={meld.cards} slide={`meld ${number}`} from={seatAt(view.turn)} />
+                  <Pictured
+                    name={`${meldName(meld, names)}: ${meld.cards.map(cardName).join(", ")}`}
+                  >
+                    <Fan cards={meld.cards} slide={`meld ${number}`} from={seatAt(view.turn)} />
+                  </Pictured>
                 </button>
               )
             );

@@ -5,6 +5,7 @@ import { Card, CardBack, CardSpace } from "../../parts/Card";
 import { Countdown } from "../../parts/Countdown";
 import { cardName, cardText } from "../../parts/cards";
 import { counted, listed } from "../../parts/format";
+import { Pictured } from "../../parts/Pictured";
 import type { Guard } from "./useSteadyOffer";
 import { type Props, STOCK, seatAt } from "./view";
 
@@ -33,25 +34,26 @@ export function Piles({ table, view, seat, moves, play, act, guard, curtain }: O
       <button
         type="button"
         class="mayi-discard"
-        aria-label={`Discard pile, ${top ? cardName(top) : "empty"}`}
         aria-disabled={!take}
         data-offered={view.phase === "claim"}
         onClick={take}
       >
-        <CardSpace />
-        {pile.map(
-          (card, at) =>
-            at >= pile.length - 2 && (
-              <Card
-                key={`${at}${card}`}
-                card={card}
-                slide={`pile ${at}${card}`}
-                from={
-                  view.phase !== "claim" ? undefined : thrower === null ? STOCK : seatAt(thrower)
-                }
-              />
-            ),
-        )}
+        <Pictured name={`Discard pile, ${top ? cardName(top) : "empty"}`}>
+          <CardSpace />
+          {pile.map(
+            (card, at) =>
+              at >= pile.length - 2 && (
+                <Card
+                  key={`${at}${card}`}
+                  card={card}
+                  slide={`pile ${at}${card}`}
+                  from={
+                    view.phase !== "claim" ? undefined : thrower === null ? STOCK : seatAt(thrower)
+                  }
+                />
+              ),
+          )}
+        </Pictured>
         {table.countdown && claim && claim.waiting.length > 0 && (
           <Countdown countdown={table.countdown} />
         )}
@@ -127,7 +129,8 @@ export function OfferButtons(props: OfferProps) {
 }
 
 /** What to say while this seat is not melding or discarding. */
-export function offerPrompt({ table, view, seat, moves, names, curtain }: Props): string {
+export function offerPrompt(props: Props, withAskers = true): string {
+  const { table, view, seat, moves, names, curtain } = props;
   const { claim, turn } = view;
   const me = curtain ? null : seat;
   const named = (seats: number[]) =>
@@ -138,7 +141,7 @@ export function offerPrompt({ table, view, seat, moves, names, curtain }: Props)
     const got = claim.taker === null ? "" : `${capital(named([claim.taker]))} got the ${card}. `;
     return `${got}${names[turn]} is playing.`;
   }
-  const asked = claim.askers.length ? `${capital(named(claim.askers))} asked. ` : "";
+  const asked = withAskers && claim.askers.length ? `${capital(named(claim.askers))} asked. ` : "";
   if (me !== null && moves.includes("take")) return `${asked}Your turn: take the ${card}, or draw.`;
   if (me !== null && moves.includes("may-i")) {
     return `${asked}${names[turn]}’s turn. Do you want the ${card}?`;

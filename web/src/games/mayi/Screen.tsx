@@ -133,6 +133,7 @@ export function Screen(props: Props) {
         active={view.phase === "over" ? [] : [view.turn]}
         slots={(each) => seatSlots(view, each)}
         prompt={prompt()}
+        cue={playing ? undefined : offerPrompt(props, false)}
         controls={controls()}
         facts={[
           ["Hand", `${view.hand_number} of ${view.rules.contracts.length}`],

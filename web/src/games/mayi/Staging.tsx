@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Card, CardSpace } from "../../parts/Card";
 import { cardName, cardOf, withIds } from "../../parts/cards";
 import { Group } from "../../parts/Group";
+import { Pictured } from "../../parts/Pictured";
 import type { MayIView } from "./view";
 
 const SPACES = { Set: 3, Run: 4 };
@@ -64,13 +65,10 @@ export function Staging({ staging }: { staging: ReturnType<typeof useStaging> })
         >
           <small>{kinds[at]}</small>
           {ids.map((id) => (
-            <button
-              key={id}
-              type="button"
-              aria-label={`Take back the ${cardName(cardOf(id))}`}
-              onClick={() => staging.takeBack(id, at)}
-            >
-              <Card card={cardOf(id)} slide={`staged ${id}`} />
+            <button key={id} type="button" onClick={() => staging.takeBack(id, at)}>
+              <Pictured name={`Take back the ${cardName(cardOf(id))}`}>
+                <Card card={cardOf(id)} slide={`staged ${id}`} />
+              </Pictured>
             </button>
           ))}
           {Boolean(room[at]) && (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../parts/format";
 import { Group } from "../../../parts/Group";
+import { Pictured } from "../../../parts/Pictured";
 import type { PadFormProps } from "../../screen";
 import { Strain } from "../Call";
 import { SEATS, STRAINS, sidesFor } from "../view";
@@ -29,15 +30,8 @@ interface KeyProps {
 
 function Key({ on, press, label, disabled, children }: KeyProps) {
   return (
-    <button
-      type="button"
-      class="button"
-      aria-pressed={on}
-      aria-label={label}
-      disabled={disabled}
-      onClick={press}
-    >
-      {children}
+    <button type="button" class="button" aria-pressed={on} disabled={disabled} onClick={press}>
+      {label ? <Pictured name={label}>{children}</Pictured> : children}
     </button>
   );
 }
@@ -70,11 +64,10 @@ export function Form({ view, names, initial, enter }: PadFormProps<BridgePadView
       <button
         type="button"
         class="button"
-        aria-label={label}
         disabled={!towardsMade && !isPossible({ ...deal, margin })}
         onClick={() => change({ margin })}
       >
-        {sign}
+        <Pictured name={label}>{sign}</Pictured>
       </button>
     );
   };
