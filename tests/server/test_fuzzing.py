@@ -131,7 +131,7 @@ def test_awkward_messages(stage):
         with table.live(headers=stage.headers, max_queue=None) as socket:
             for message in [*messages, "ping"]:
                 socket.send(message)
-            assert "pong" in iter(lambda: socket.recv(120), None)  # noqa: B023
+            assert "pong" in iter(lambda: socket.recv(120), None)
 
 
 def test_awkward_paths_and_queries(stage):
