@@ -47,6 +47,9 @@ def _running(command: Sequence[str | Path], **environment: str) -> Iterator[Serv
                     return
             raise RuntimeError(f"{command[0]} stopped before it was listening.")
         finally:
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(10)
             process.kill()
 
 

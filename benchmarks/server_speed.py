@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import gc
+import signal
 import sys
 import tempfile
 import time
@@ -14,8 +15,8 @@ from typing import NamedTuple
 
 from benchmarks import history
 from benchmarks.server_loads import Burst, Steady, bots_thinking, flat_out, steady
-from benchmarks.server_processes import gamenight, rival
-from benchmarks.server_tables import OursByHttp, OursBySocket, Rival, opened
+from benchmarks.server_processes import Server, gamenight, rival
+from benchmarks.server_tables import OursByHttp, OursBySocket, Rival, Table, opened
 from benchmarks.server_wire import Http
 from benchmarks.stats import mean_with_error
 from gamenight.server.run import allow_many_sockets
@@ -73,7 +74,7 @@ async def many_tables(size: Size) -> Rows:
 
 async def against_rival(size: Size) -> Rows:
     with gamenight() as ours, rival() as theirs:
-        entrants = [
+        entrants: list[tuple[str, Server, type[Table]]] = [
             ("boardgame.io, in memory", theirs, Rival),
             ("gamenight, moves by socket", ours, OursBySocket),
             ("gamenight, moves by HTTP", ours, OursByHttp),
@@ -149,6 +150,8 @@ def main() -> None:
     if unknown := set(asked.parts) - set(PARTS):
         parser.error(f"there is no part called {min(unknown)}")
     allow_many_sockets()
+    # However this is stopped, its servers are stopped too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The driver's own pauses would be counted against the servers.
     gc.disable()
     report = _report(asked.parts or list(PARTS), QUICK if asked.quick else Size())

@@ -4,7 +4,7 @@ import asyncio
 import base64
 import os
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
@@ -26,7 +26,7 @@ class _Connection(asyncio.Protocol):
 
     async def open(self, port: int) -> None:
         transport, _ = await asyncio.get_running_loop().create_connection(lambda: self, HOST, port)
-        self._transport, self._port = cast(asyncio.Transport, transport), port
+        self._transport, self._port = transport, port
 
     def close(self) -> None:
         self._closed = True
