@@ -33,9 +33,7 @@ AWKWARD_IN_ADDRESSES = [
 class Stage:
     """A server with a table in each state and a night, and the tokens of them all."""
 
-    def __init__(self, folder):
-        (folder / "index.html").write_text("<title>Game Night</title>")
-        server = Server(folder / "data", env=os.environ | {"GAMENIGHT_CLIENT": str(folder)})
+    def __init__(self, server):
         over = server.table("par", rules={"circuits": 1})
         over.play_out()
         pad = server.table(mode="pad")
@@ -82,10 +80,14 @@ class Stage:
 
 @pytest.fixture(scope="module")
 def stage(tmp_path_factory):
-    ready = Stage(tmp_path_factory.mktemp("fuzzing"))
-    yield ready
-    ready.server.kill()
-    assert "Traceback" not in ready.server.output.read_text()
+    folder = tmp_path_factory.mktemp("fuzzing")
+    (folder / "index.html").write_text("<title>Game Night</title>")
+    server = Server(folder / "data", env=os.environ | {"GAMENIGHT_CLIENT": str(folder)})
+    try:
+        yield Stage(server)
+    finally:
+        server.kill()
+    assert "Traceback" not in server.output.read_text()
 
 
 def damaged(value):
