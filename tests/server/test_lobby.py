@@ -52,7 +52,8 @@ def test_play_again_makes_one_table_for_the_same_tokens(server):
 def test_the_invitation_holds_an_address_that_phones_can_reach(monkeypatch):
     def invite(url, lan):
         app = SimpleNamespace(state=SimpleNamespace(lan=lan, port=8000))
-        found = addresses.invite(SimpleNamespace(url=URL(url), app=app), "/t/BCDFG")
+        request = SimpleNamespace(url=URL(url), app=app, headers={"host": URL(url).netloc})
+        found = addresses.invite(request, "/t/BCDFG")
         return found.url, found.reachable
 
     monkeypatch.setattr(addresses, "lan_address", lambda: "192.0.2.7")

@@ -55,7 +55,7 @@ async def play_with_undos(folder, game, people):
             while random.random() < (0.8 if move.startswith("bet") else 0.3):
                 before = list(table.log.events)
                 try:
-                    await undo.ask(table, keys, random.randrange(people))
+                    await undo.ask(table, keys, random.choice([seat, seat, 0]) % people)
                 except NotNow:
                     assert table.log.events == before
                     break

@@ -72,8 +72,8 @@ def _resume(table: Table) -> None:
 def _last_move(table: Table, steps: list[Step], seat: int) -> int:
     """Passes that the table makes for a seat do not count: it would only make them again."""
     game, actor = table.started_log().game, table.acting_as(seat)
-    for index, step in reversed(list(enumerate(steps))):
-        if step.actor == actor:
+    for index in reversed(range(len(steps))):
+        if (step := steps[index]).actor == actor:
             window = game.window(step.before) if table.setup.seats[seat].auto_pass else None
             if not (window and actor in window.seats and step.move == window.default):
                 return index

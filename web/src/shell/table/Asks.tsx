@@ -64,7 +64,7 @@ function AwayAsk({ session: { table, act } }: { session: Session }) {
 
   const name = seat !== undefined && missed && <strong>{namesAt(table)[seat]} is away.</strong>;
   if (table.host) {
-    if (!name || seat === undefined) return null;
+    if (!name || seat === undefined || table.knocks.length > 0) return null;
     const hold = () => act({ type: "hold_seat", seat, bot: "casual" });
     return <Ask answers={{ "Let a bot play": hold }}>{name} The table is waiting.</Ask>;
   }
