@@ -52,7 +52,8 @@ def test_play_again_makes_one_table_for_the_same_tokens(server):
 def test_the_invitation_holds_an_address_that_phones_can_reach(monkeypatch):
     def invite(url, lan):
         app = SimpleNamespace(state=SimpleNamespace(lan=lan, port=8000))
-        request = SimpleNamespace(url=URL(url), app=app, headers={"host": URL(url).netloc})
+        headers, scope = {"host": URL(url).netloc}, {"scheme": URL(url).scheme}
+        request = SimpleNamespace(app=app, headers=headers, scope=scope)
         found = addresses.invite(request, "/t/BCDFG")
         return found.url, found.reachable
 
