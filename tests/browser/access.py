@@ -6,12 +6,15 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.dice_tables import catch_up
+
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 MOST_TABS = 80
 
 RUN_AXE = """async only => {
     const options = {resultTypes: ["violations"], ...(only && {runOnly: only})};
-    const {violations} = await axe.run(document, options);
+    const inFront = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+    const {violations} = await axe.run(inFront, options);
     return violations
         .filter(({impact}) => impact === "serious" || impact === "critical")
         .flatMap(({id, nodes}) => nodes.map(it => `${id} at ${it.target}: ${it.failureSummary}`));
@@ -39,7 +42,7 @@ CUT_OFF = """() => [...document.querySelectorAll("button, a, input, select, .car
 def faults_on(page, name):
     """What axe finds in light and in dark, and what large print pushes off the side.
 
-    With GAMENIGHT_SCREENSHOTS naming a folder, it saves a picture in each mode there.
+    With GAMENIGHT_SCREENSHOTS naming a folder, it saves a dark and a large-print picture there.
     """
 
     def show(mode, on):
@@ -56,7 +59,7 @@ def faults_on(page, name):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     faults = [f"{name}: {fault}" for fault in axe()]
-    show("data-four-colours", True)
+    page.evaluate("document.documentElement.toggleAttribute('data-four-colours', true)")
     show("data-dark", True)
     faults += [f"{name}, dark: {it}" for it in axe(["color-contrast", "link-in-text-block"])]
     show("data-dark", False)
@@ -67,58 +70,62 @@ def faults_on(page, name):
     return faults
 
 
-FOCUS = """() => {
+FOCUS = """wanted => {
+    const nameOf = it => (it.getAttribute("aria-label") ?? it.innerText).replace(/\\s+/g, " ");
     const it = document.activeElement;
     const box = it.getBoundingClientRect();
     const style = getComputedStyle(it);
+    const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+    const goal = [...scope.querySelectorAll("button, a")].find(at => nameOf(at).startsWith(wanted));
+    const behind = goal && it.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_PRECEDING;
     return {
-        name: (it.getAttribute("aria-label") ?? it.innerText).replace(/\\s+/g, " "),
-        pressable: it.matches("button, a"),
+        name: nameOf(it),
         lost: it === document.body,
         ringed: style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2,
         inSight: box.bottom > 0 && box.top < innerHeight && box.right > 0 && box.left < innerWidth,
+        way: !goal ? "wait" : goal === it ? "here" : behind ? "Shift+Tab" : "Tab",
     };
 }"""
 
 
 def focus(page):
     """The name of what has the focus, which must be ringed and in sight."""
-    found = page.evaluate(FOCUS)
+    found = page.evaluate(FOCUS, "")
     assert not found["lost"], "The focus was dropped."
     assert found["ringed"], found
     assert found["inSight"], found
     return found["name"]
 
 
-def tab_to(page, pattern):
-    """Presses Tab until a button whose name starts so has the focus."""
+def tab_to(page, name):
+    """Presses Tab or Shift+Tab until the button whose name starts so has the focus."""
     for _ in range(MOST_TABS):
-        found = page.evaluate(FOCUS)
-        if not found["lost"]:
-            focus(page)
-            if found["pressable"] and re.match(pattern, found["name"]):
-                return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {pattern!r}.")
+        found = page.evaluate(FOCUS, name)
+        assert found["lost"] or (found["ringed"] and found["inSight"]), found
+        if found["way"] == "here":
+            return
+        if found["way"] == "wait":
+            named = page.get_by_role("button", name=re.compile(f"^{name}"))
+            expect(named.first).to_be_visible()
+        else:
+            page.keyboard.press(found["way"])
+    raise AssertionError(f"Tab never reaches {name!r}.")
 
 
-def key(page, pattern):
-    tab_to(page, pattern)
+def key(page, name):
+    tab_to(page, name)
     expect(page.locator(":focus")).to_be_enabled()
     page.keyboard.press("Enter")
 
 
-def key_move(page, pattern):
+def key_move(page, name):
     """Presses a button that makes a move, and sees that the focus outlives the update."""
 
     def is_last_move(reply):
         return reply.url.endswith("/moves") and "keep" not in reply.request.post_data_json["move"]
 
     with page.expect_response(is_last_move) as answer:
-        key(page, pattern)
+        key(page, name)
     assert answer.value.ok
-    page.wait_for_function(
-        "seq => document.querySelector('.tabletop').dataset.seq >= seq",
-        arg=answer.value.json()["seq"],
-    )
+    catch_up(page, answer.value.json())
     focus(page)

@@ -8,7 +8,7 @@ from tests.browser.access import faults_on
 from tests.browser.dice_tables import action, catch_up
 from tests.browser.helpers import button, standings
 from tests.browser.pads import entry_form, new_pad, open_entry
-from tests.browser.saved_tables import table_from
+from tests.browser.test_history import pick
 from tests.browser.test_night import open_night
 from tests.records import farkle_pad
 
@@ -111,6 +111,11 @@ def test_mayi(server, devices, check):
     check("curtain", button(page, "I am Ann"))
 
 
+def test_a_full_mayi_table(server, devices, check):
+    page = devices.phone(server.table("mayi", mayi_tables.NAMES), [0])
+    check("mayi-eight", mayi_tables.hand(page))
+
+
 def test_bridge(server, devices, check):
     table = bridge_tables.dealt(server, bridge_tables.FOUR_HEARTS[:4])
     page = devices.phone(table, [0])
@@ -156,16 +161,19 @@ def test_odds(devices, check):
     check("odds-farkle", page.get_by_role("region", name="When to stop"), SOLVING_MS)
 
 
-def test_history(server, devices, check, household_code):
+def test_history(devices, check, household_code):
     devices.allow_error("status of 40[13]")
-    table_from(server, farkle_pad(("Ida", "Jo"), turns=(10050, 0)))
     page = devices.phone()
     page.goto("/history")
     check("history-locked", page.get_by_label("Household code"))
     page.get_by_label("Household code").fill(household_code)
     button(page, "Open").click()
-    check("history", button(page, "People"))
+    expect(button(page, "People")).to_be_visible()
+    pick(page, farkle_pad(("Axel", "Yara"), turns=(10050, 0)))
+    check("history-game", page.get_by_text("Axel won."))
+    page.goto("/history")
+    check("history", page.get_by_role("link", name="Farkle"))
     button(page, "People").click()
-    check("history-people", page.get_by_role("link", name="Ida"))
-    page.get_by_role("link", name="Ida").first.click()
+    check("history-people", page.get_by_role("link", name="Axel"))
+    page.get_by_role("link", name="Axel").first.click()
     check("history-person", button(page, "Correct or merge this name"))

@@ -109,7 +109,9 @@ def test_bridge(server, devices):
     key(page, "Menu")
     key(page, "End the game early")
     key(page, "End the rubber")
-    ends_on_the_result(page)
+    expect(standings(page)).to_contain_text("win")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert focus(page) == "Menu"
 
 
 def test_the_focus_comes_back_from_a_dialog_and_follows_a_new_page(server, devices):
@@ -141,11 +143,11 @@ def heard(server, devices):
 
 def test_each_event_and_turn_is_announced_once(heard):
     assert len(heard) == len(set(heard))
-    assert sum("Bo discard" in line for line in heard) == 1
+    assert sum("Bo threw" in line for line in heard) == 1
     turns = [line for line in heard if "Your turn" in line]
     assert turns == ["Your turn: take the queen of spades, or draw."]
 
 
 def test_the_story_speaks_cards_as_words(heard):
-    assert any(re.search("Bo discard.*queen of spades", line) for line in heard)
+    assert "Bo threw the queen of spades." in heard
     assert not re.search("[♠♥♦♣]", "".join(heard))
