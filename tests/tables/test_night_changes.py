@@ -75,3 +75,15 @@ def test_only_an_empty_night_is_deleted(at_a_night):
             await nights.read(hall, code)
 
     at_a_night(story)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("farkle", [1]), ("mayi", [])])
+def test_typing_a_name_takes_its_seat_but_never_a_hidden_hand(at_a_night, game, seats):
+    async def story(hall, code, keys):
+        table, _ = await nights_hosting.next_game(hall, code, keys, GamePlan(game))
+        await table.change(lobby.start)
+        gran = await nights_hosting.join(hall, code, "Gran")
+        assert table.setup.seats_of(keys_of([gran])) == seats
+        assert (await nights.read(hall, code)).named("Gran").key == key_of(gran)
+
+    at_a_night(story)

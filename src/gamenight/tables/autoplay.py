@@ -18,6 +18,9 @@ from gamenight.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
 
+MOST_EVENTS_OF_BOTS_ALONE = 50_000
+"""Under some rules a game never ends, and bots alone would play until the disk was full."""
+
 _SECONDS_A_BEAT: dict[Pace, float] = {"relaxed": 1.4, "normal": 0.85, "quick": 0.4, "instant": 0}
 # A table that has just lost its last watcher keeps its pace: that is usually a reload.
 _SECONDS_STILL_WATCHED = 120
@@ -70,6 +73,8 @@ class Autoplay:
         table, log = self._table, self._table.log
         if log is None or table.company.undo:
             return None
+        if self._is_endless(log):
+            return None
         window, duties = log.game.window(log.state), []
         for seat in log.to_act():
             if level := table.bot_level(seat):
@@ -79,6 +84,11 @@ class Autoplay:
                 due = 0 if table.setup.seats[seat].auto_pass else table.clock.deadline
                 duties += [] if due is None else [_Duty(due, seat, None, window.default)]
         return min(duties, default=None)
+
+    def _is_endless(self, log: Log) -> bool:
+        return len(log.events) >= MOST_EVENTS_OF_BOTS_ALONE and all(
+            self._table.bot_level(seat) for seat in range(len(log.players))
+        )
 
     async def _run(self) -> None:
         table = self._table
@@ -108,6 +118,9 @@ class Autoplay:
             await self._play(state, duty.seat, move, moves[0])
         except NotSaved:
             await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
+        if self._is_endless(log):
+            self._table.company.note("The bots have stopped: this game shows no sign of ending.")
+            self._table.publish()
 
     async def _rest_until(self, moment: float) -> None:
         """Or until the table changes."""

@@ -61,7 +61,10 @@ async def open_from(hall: Hall, table: Table, keys: Keys, stakes: Stakes) -> str
 
 
 async def join(hall: Hall, code: str, name: str) -> str:
-    """Gives the newcomer's token. A name with no device is claimed, and so is its seat."""
+    """Gives the newcomer's token. A name with no device is claimed, and so is its seat.
+
+    A seat with a hidden hand is not: typing a name must not show anyone's cards.
+    """
     name, token = clean_name(name), new_token()
     async with nights.editing(hall, code) as night:
         person = night.named(name) or _add(night, name)
@@ -70,7 +73,8 @@ async def join(hall: Hall, code: str, name: str) -> str:
         person.key, person.has_device = key_of(token), True
         if table := await nights.latest_table(hall, night):
             async with table.turnstile:
-                for number, seat in enumerate(table.setup.seats):
+                secret = table.status == "playing" and table.started_log().game.hides_cards
+                for number, seat in enumerate(() if secret else table.setup.seats):
                     if seat.name == person.name and not seat.bot:
                         await table.save_setup(table.setup.with_seat(number, key=person.key))
     return token

@@ -57,7 +57,7 @@ function Plate(props: Props & { at: number }) {
       aria-current={view.claim ? view.claim.waiting.includes(at) : view.turn === at}
       data-plate={at}
     >
-      <Avatar seat={at} name={name} bot={bot} />
+      <Avatar seat={at} name={name} bot={bot || Boolean(table.seats[at]?.stand_in)} />
       <bdi class="clipped">{name}</bdi>
       <small>{away ? `${initialOf(at)} · away` : SEATS[at]}</small>
       {role && <span class="tag brass">{role}</span>}
