@@ -74,6 +74,11 @@ class Device:
         while self.check("socket", self.socket.recv(30))["seq"] < self.spy.seq:
             pass
 
+    def send_wrong_move(self, move):
+        self.socket.send(json.dumps({"id": "wrong", "move": move}))
+        while "error" not in self.check("socket", self.socket.recv(30), move):
+            pass
+
     def get(self, path):
         answer = self.spy.table.server.http.get(path, headers=bearer(self.token))
         assert answer.status_code in (200, 400, 401, 403, 404, 409), answer.text
@@ -167,10 +172,9 @@ class Spy:
 
     def routes(self):
         """Every route that reads a table, so that a new one is searched too."""
-        lookups = [name for name in self.log.box.lookups if name != "card"]
         for each in ENDPOINTS:
             if each.method == "GET" and "/tables/{code}" in each.path:
-                for name in lookups if "{name}" in each.path else [""]:
+                for name in self.log.box.lookups if "{name}" in each.path else [""]:
                     yield each.path.format(code=self.table.code, name=name, moment=1, index=1)
 
 
@@ -194,9 +198,10 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(tables, game):
     table, rng, player = tables[game], Random(1), gamenight.bot(game, "casual", 1)
     table.post("start", table.host).raise_for_status()
     spy = Spy(game, table)
-    # These are the same whatever the cards, name some as examples, or are no text at all.
-    routes = [path for path in spy.routes() if not path.endswith(("/rules", ".svg"))]
-    rule_page, turns = table.ui("rules").text, 0
+    # Pages of rules name cards as examples, so they are only checked not to change.
+    pages = {path: table.ui(path, table.host).text for path in ("rules", "lookups/card")}
+    routes = [path for path in spy.routes() if not path.endswith((*pages, ".svg"))]
+    turns = 0
     with ExitStack() as connections:
         for device in spy.devices:
             connections.push(device.connection)
@@ -209,12 +214,13 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(tables, game):
                         # Solving the last deal is slow, and the same for everyone.
                         if not path.endswith("/makeable") or device is spy.seats[seat]:
                             device.get(path)
-                assert table.ui("rules", table.tokens[seat]).text == rule_page
+                assert {path: table.ui(path, table.tokens[seat]).text for path in pages} == pages
             if turns % 10 == 0:
                 rng.choice(spy.devices).reconnect()
                 card = rng.choice(sorted(spy.seats[seat - 1].seen))
                 for wrong in (f"add {card} 99", f"play {card} {card}", "nonsense"):
                     assert spy.move(rng.randrange(len(spy.seats)), wrong) == 409
+                spy.devices[turns // 10 % len(spy.devices)].send_wrong_move(f"add {card} 99")
             assert spy.move(seat, player.choose(spy.log.view(seat))) == 200
             if turns % 25 == 12:
                 spy.undo(seat)
