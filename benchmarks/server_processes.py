@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -47,7 +48,7 @@ def _running(command: Sequence[str | Path], **environment: str) -> Iterator[Serv
                     return
             raise RuntimeError(f"{command[0]} stopped before it was listening.")
         finally:
-            process.terminate()
+            process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
             with suppress(subprocess.TimeoutExpired):
                 process.wait(10)
             process.kill()
