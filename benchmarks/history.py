@@ -18,7 +18,7 @@ GAMES = 10_000
 RUNS = 7
 
 
-def _games() -> list[Statement]:
+def finished_games() -> list[Statement]:
     plans = [lobby.SeatPlan(name=name) for name in ("Ann", "Bo", "Cy", "Di")]
     setup = lobby.start(lobby.arrange("farkle", "pad", None, plans, Settings(), "key"))
     log = setup.new_log()
@@ -36,7 +36,7 @@ def _games() -> list[Statement]:
 
 
 async def _measure(hall: Hall) -> None:
-    await hall.database.write(_games())
+    await hall.database.write(finished_games())
     read, names = hall.database.read, pairwise(cycle(["Bo", "Beau"]))
     jobs: dict[str, Callable[[], Awaitable[object]]] = {
         "A page of games": lambda: read(lambda db: history.games(db, "", "")),

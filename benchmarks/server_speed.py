@@ -115,7 +115,7 @@ async def start_up(size: Size) -> Rows:
     seconds = []
     with tempfile.TemporaryDirectory() as folder:
         with closing(Database(Path(folder))) as database:
-            await database.write(history._games())
+            await database.write(history.finished_games())
         for _ in range(size.rounds):
             start = time.perf_counter()
             with gamenight(Path(folder)) as server, closing(Http(lambda fault: None)) as http:

@@ -56,11 +56,11 @@ def test_a_full_disk_refuses_the_move_and_play_resumes(own_server):
     with full_disk(own_server):
         for _ in range(20):
             refused = people.move(seat, "bet 5", id="again")
-            assert refused.status_code == 507
+            assert refused.status_code == 409
         assert "full" in refused.json()["error"]
         assert "not saved" in refused.json()["error"]
         made = own_server.http.post("/api/tables", json={"game": "par", "seats": [None, None]})
-        assert made.status_code == 507
+        assert made.status_code == 409
         after, stalled = people.look(seat), bots.look()
         assert (after["seq"], after["view"]) == (before["seq"], before["view"])
         assert stalled["seq"] == stored_table(bots).seq
@@ -115,6 +115,14 @@ def test_damaged_tables_do_not_stop_the_others(own_server):
         }
     assert sound.play_out()["result"]["over"]
     household = bearer(own_server.household())
+    listed = own_server.http.get("/api/ui/history/games", headers=household).json()["items"]
+    assert sound.code in [game["code"] for game in listed]
+    for page in ("people", "person?name=Ann", "nights"):
+        own_server.http.get(f"/api/ui/history/{page}", headers=household).raise_for_status()
+    renaming = {"url": "/api/ui/history/rename", "json": {"old": "Ann", "new": "Anne"}}
+    own_server.http.post(**renaming, headers=household).raise_for_status()
+    deleting = f"/api/ui/tables/{sound.code}/delete"
+    own_server.http.post(deleting, headers=household).raise_for_status()
     imported = own_server.http.post("/api/ui/history/import", json=record, headers=household)
     assert imported.status_code == 200
     assert "Traceback" not in own_server.output.read_text()

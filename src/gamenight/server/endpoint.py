@@ -36,7 +36,7 @@ _STATUS: Mapping[type[Exception], int] = {
     IllegalMove: 409,
     refusals.TooLarge: 413,
     refusals.TooMany: 429,
-    refusals.NotSaved: 507,
+    refusals.NotSaved: 409,
 }
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])

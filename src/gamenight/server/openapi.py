@@ -35,7 +35,6 @@ def describe(endpoints: Sequence[Endpoint]) -> dict[str, Any]:
             "responses": {
                 "200": {"description": "Done.", "content": content(each.answer_type)},
                 "4XX": {"description": "Refused. Nothing changed.", "content": content(Problem)},
-                "507": {"description": "Not saved. Nothing changed.", "content": content(Problem)},
             },
         }
         operation["parameters"] += [

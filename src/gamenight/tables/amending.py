@@ -58,8 +58,8 @@ def _renaming(db: sqlite3.Connection, old: str, new: str, *, merge: bool) -> lis
     for code, created, saved in db.execute(
         "SELECT code, created, setup FROM tables ORDER BY created DESC"
     ).fetchall():
-        setup = msgspec.json.decode(saved, type=Setup)
-        if (seat := _seat_of(setup, old)) is None:
+        setup = store.readable_setup(saved)
+        if setup is None or (seat := _seat_of(setup, old)) is None:
             continue
         statements.append(store.rename_seat(code, seat, old, new))
         if any(name != old and name.casefold() == new.casefold() for name in setup.names):

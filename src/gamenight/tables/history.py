@@ -13,7 +13,7 @@ from gamenight.core.text import quoted
 from gamenight.games import box_for
 from gamenight.tables.nights import Night
 from gamenight.tables.refusals import BadRequest, NotFound
-from gamenight.tables.setup import Setup
+from gamenight.tables.store import readable_setup
 
 T = TypeVar("T")
 
@@ -26,7 +26,8 @@ _NEWEST_FIRST = "AND (created, code) < (?, ?) ORDER BY created DESC, code DESC L
 # Nothing is won or lost on a night whose stakes are hidden.
 _PEOPLES_RESULTS = """(
     SELECT code, created, game, name, won, best_turn, money * (code NOT IN (
-        SELECT code FROM tables WHERE json_extract(setup, '$.stakes') = 'hidden'
+        SELECT code FROM tables
+        WHERE json_valid(setup) AND json_extract(setup, '$.stakes') = 'hidden'
     )) AS money
     FROM results JOIN tables USING (code) WHERE bot IS NULL
 )"""
@@ -95,7 +96,7 @@ def nights(db: sqlite3.Connection, older: str) -> Page[PastNight]:
     def past_night(row: Sequence[Any]) -> PastNight:
         night = msgspec.json.decode(row[2], type=Night)
         played = db.execute(f"{_GAMES} AND night = ? ORDER BY created DESC", (night.code,))
-        past = [_past_game(db, each) for each in played.fetchall()]
+        past = [game for each in played.fetchall() if (game := _past_game(db, each))]
         return PastNight(night.code, night.created, [each.name for each in night.people], past)
 
     sql = f"SELECT created, code, night FROM nights WHERE true {_NEWEST_FIRST}"
@@ -144,18 +145,19 @@ def _unit(game: str) -> str:
     return played.sheet(played.start(rules, seats, 0), [""] * seats).unit
 
 
-def _past_game(db: sqlite3.Connection, row: Sequence[Any]) -> PastGame:
+def _past_game(db: sqlite3.Connection, row: Sequence[Any]) -> PastGame | None:
     created, code, saved, status = row
-    setup = msgspec.json.decode(saved, type=Setup)
+    if (setup := readable_setup(saved)) is None:
+        return None
     won = dict(db.execute("SELECT seat, won FROM results WHERE code = ?", (code,)))
     players = [Player(name, bool(won.get(seat))) for seat, name in enumerate(setup.names)]
     return PastGame(code, setup.game, setup.mode, created, status == "over", players)
 
 
-def _page(rows: list[Any], size: int, item: Callable[[Sequence[Any]], T]) -> Page[T]:
+def _page(rows: list[Any], size: int, item: Callable[[Sequence[Any]], T | None]) -> Page[T]:
     """Each row starts with a time and a code. One row too many shows that there is more."""
     older = "{!r} {}".format(*rows[size - 1]) if len(rows) > size else None
-    return Page([item(row) for row in rows[:size]], older)
+    return Page([each for row in rows[:size] if (each := item(row)) is not None], older)
 
 
 def _place(older: str) -> tuple[float, str]:

@@ -4,12 +4,12 @@ import sqlite3
 from collections import defaultdict
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from gamenight.core.game import Mode
 from gamenight.tables.settling import settle
-from gamenight.tables.setup import Setup, Status
+from gamenight.tables.setup import Status
+from gamenight.tables.store import readable_setup
 
 BOTS = "The bots"
 
@@ -83,7 +83,8 @@ def _games(
     sql = "SELECT code, setup, status FROM tables WHERE night = ? ORDER BY created"
     games = []
     for code, saved, status in connection.execute(sql, (night,)).fetchall():
-        setup = msgspec.json.decode(saved, type=Setup)
+        if (setup := readable_setup(saved)) is None:
+            continue
         players = [name for name in setup.names if name]
         games.append(
             Played(code, setup.game, setup.mode, status, players, winners[code], setup.rules)

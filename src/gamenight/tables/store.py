@@ -9,6 +9,7 @@ import msgspec
 
 from gamenight.core.game import Game
 from gamenight.core.record import Event
+from gamenight.games import BOXES
 from gamenight.tables.database import Statement
 from gamenight.tables.setup import Setup, Status
 
@@ -87,8 +88,17 @@ def codes_in_play(connection: sqlite3.Connection) -> list[str]:
 
 
 def codes_leading_to(connection: sqlite3.Connection, code: str) -> list[str]:
-    sql = "SELECT code FROM tables WHERE json_extract(setup, '$.next') = ?"
+    sql = "SELECT code FROM tables WHERE json_valid(setup) AND json_extract(setup, '$.next') = ?"
     return [earlier for (earlier,) in connection.execute(sql, (code,))]
+
+
+def readable_setup(saved: str) -> Setup | None:
+    """For lists of tables, which leave out a damaged one and show the rest."""
+    try:
+        setup = msgspec.json.decode(saved, type=Setup)
+    except (ValueError, TypeError):
+        return None
+    return setup if setup.game in BOXES else None
 
 
 def read_setup(connection: sqlite3.Connection, code: str) -> Setup | None:
