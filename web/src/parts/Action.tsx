@@ -17,7 +17,7 @@ export function Action({ label, detail, primary, onPress }: Props) {
   const words = spoken(text);
   const face = (
     <>
-      {label} {detail && <small>{detail}</small>}
+      <span>{label}</span> {detail && <small>{detail}</small>}
     </>
   );
   return (

@@ -67,7 +67,9 @@ export function Form({ view, names, initial, enter }: PadFormProps<BridgePadView
         disabled={!towardsMade && !isPossible({ ...deal, margin })}
         onClick={() => change({ margin })}
       >
-        <Pictured name={label}>{sign}</Pictured>
+        <Pictured name={label}>
+          <span>{sign}</span>
+        </Pictured>
       </button>
     );
   };
