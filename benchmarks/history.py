@@ -9,7 +9,8 @@ from contextlib import closing
 from itertools import cycle, pairwise
 from pathlib import Path
 
-from gamenight.tables import amending, history, lobby, store
+from gamenight.family import amending, history
+from gamenight.tables import lobby, store
 from gamenight.tables.database import Database, Statement
 from gamenight.tables.hall import Hall
 from gamenight.tables.setup import Settings

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from gamenight.tables import absence, lobby, nights, nights_hosting
+from gamenight.family import hosting, nights
+from gamenight.tables import absence, lobby
 from gamenight.tables.database import Database
 from gamenight.tables.hall import Hall
 from gamenight.tables.refusals import NotAllowed, NotNow
@@ -86,11 +87,9 @@ def test_a_moved_seat_stays_moved_for_the_rest_of_the_night(server):
 
 def test_a_player_takes_over_the_table_and_its_night_from_a_host_who_is_away(tmp_path):
     async def scenario(hall):
-        night, tokens = await nights_hosting.open_night(hall, "Ann", "cents")
-        ann, bo = keys_of(tokens), (key_of(await nights_hosting.join(hall, night.code, "Bo")),)
-        table, _ = await nights_hosting.next_game(
-            hall, night.code, ann, nights_hosting.GamePlan("farkle")
-        )
+        night, tokens = await hosting.open_night(hall, "Ann", "cents")
+        ann, bo = keys_of(tokens), (key_of(await hosting.join(hall, night.code, "Bo")),)
+        table, _ = await hosting.next_game(hall, night.code, ann, hosting.GamePlan("farkle"))
         await table.change(lobby.start)
         with pytest.raises(NotNow, match="only just left"):
             await absence.take_over(table, bo)

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from gamenight.tables import nights
+from gamenight.family import nights
 from gamenight.tables.database import FILE_NAME
 from tests.records import farkle_pad
 from tests.serving import RemoteTable, Server, bearer, household_code_in

@@ -13,7 +13,7 @@ from gamenight.tables.actions import Ready
 from gamenight.tables.database import Database
 from gamenight.tables.hall import Hall
 from gamenight.tables.lobby import SeatPlan
-from gamenight.tables.setup import Settings
+from gamenight.tables.setup import Settings, Setup
 
 KEYS = ("ann", "bo")
 TURN, BUYER, BOT = 0, 1, 2
@@ -62,7 +62,7 @@ class Scene:
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.setitem(autoplay._SECONDS_A_BEAT, "normal", 0)
-    monkeypatch.setattr("gamenight.tables.table.secrets.randbelow", lambda count: count - 1)
+    monkeypatch.setattr(Setup, "source", lambda setup: lambda label: lambda count: count - 1)
 
     async def main(scenario, countdown, gate):
         with closing(Database(tmp_path)) as database, closing(Hall(database)) as hall:

@@ -5,10 +5,11 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from gamenight.tables import lobby, nights, nights_hosting
+from gamenight.family import hosting, nights
+from gamenight.family.hosting import GamePlan
+from gamenight.tables import lobby
 from gamenight.tables.database import Database
 from gamenight.tables.hall import Hall
-from gamenight.tables.nights_hosting import GamePlan
 from gamenight.tables.refusals import NotFound
 from gamenight.tables.tokens import key_of, keys_of
 
@@ -19,8 +20,8 @@ def at_a_night(tmp_path):
 
     async def run(story):
         hall = Hall(database)
-        night, tokens = await nights_hosting.open_night(hall, "Ann", "cents")
-        await nights_hosting.add_name(hall, night.code, keys_of(tokens), "Gran")
+        night, tokens = await hosting.open_night(hall, "Ann", "cents")
+        await hosting.add_name(hall, night.code, keys_of(tokens), "Gran")
         try:
             await story(hall, night.code, keys_of(tokens))
         finally:
@@ -32,7 +33,7 @@ def at_a_night(tmp_path):
 
 
 async def won_by_ann(hall, code, keys):
-    pad, _ = await nights_hosting.next_game(hall, code, keys, GamePlan("farkle", "pad"))
+    pad, _ = await hosting.next_game(hall, code, keys, GamePlan("farkle", "pad"))
     await pad.change(lobby.start)
     for entry in ("first 0", "turn 10000", "turn 0"):
         await pad.move(keys, entry, entry)
@@ -41,9 +42,9 @@ async def won_by_ann(hall, code, keys):
 
 def test_a_deleted_game_leaves_the_ledger_and_brings_back_no_old_key(at_a_night):
     async def story(hall, code, keys):
-        await nights_hosting.next_game(hall, code, keys, GamePlan("par"))
+        await hosting.next_game(hall, code, keys, GamePlan("par"))
         pad = await won_by_ann(hall, code, keys)
-        gran = await nights_hosting.join(hall, code, "Gran")
+        gran = await hosting.join(hall, code, "Gran")
         ledger = await nights.ledger(hall, await nights.read(hall, code))
         assert [each.cents for each in ledger.balances] == [25, -25]
         await hall.delete(pad)
@@ -58,7 +59,7 @@ def test_the_latest_tables_host_is_the_nights(at_a_night):
     async def story(hall, code, keys):
         pad = await won_by_ann(hall, code, keys)
         await pad.change(lambda setup: replace(setup, host_key="new"))
-        table, tokens = await nights_hosting.next_game(hall, code, ("new",), GamePlan("par"))
+        table, tokens = await hosting.next_game(hall, code, ("new",), GamePlan("par"))
         assert table.setup.host_key == "new"
         assert table.setup.seats_of(keys_of(tokens)) == [1]
 
@@ -80,9 +81,9 @@ def test_only_an_empty_night_is_deleted(at_a_night):
 @pytest.mark.parametrize(("game", "seats"), [("farkle", [1]), ("mayi", [])])
 def test_typing_a_name_takes_its_seat_but_never_a_hidden_hand(at_a_night, game, seats):
     async def story(hall, code, keys):
-        table, _ = await nights_hosting.next_game(hall, code, keys, GamePlan(game))
+        table, _ = await hosting.next_game(hall, code, keys, GamePlan(game))
         await table.change(lobby.start)
-        gran = await nights_hosting.join(hall, code, "Gran")
+        gran = await hosting.join(hall, code, "Gran")
         assert table.setup.seats_of(keys_of([gran])) == seats
         assert (await nights.read(hall, code)).named("Gran").key == key_of(gran)
 

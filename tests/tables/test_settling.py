@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamenight.tables.settling import MOST_SEARCHED, settle
+from gamenight.family.settling import MOST_SEARCHED, settle
 
 
 def fewest_by_brute_force(owed):

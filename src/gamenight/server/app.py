@@ -13,47 +13,38 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
-from gamenight.server import (
-    coach_routes,
-    deal_routes,
-    history_routes,
-    night_routes,
-    odds_routes,
-    openapi,
-    pad_routes,
-    public_routes,
-    ui_routes,
-)
+from gamenight.server import openapi
 from gamenight.server.endpoint import Problem, json_response
 from gamenight.server.guard import Guard
 from gamenight.server.live import live
 from gamenight.server.pages import client_app
+from gamenight.server.routes import coach, deal, history, night, odds, pad, public, ui
 from gamenight.tables.database import Database
 from gamenight.tables.hall import Hall
 
 _ROUTE_MODULES = (
-    public_routes,
-    ui_routes,
-    deal_routes,
-    coach_routes,
-    odds_routes,
-    pad_routes,
-    night_routes,
-    history_routes,
+    public,
+    ui,
+    deal,
+    coach,
+    odds,
+    pad,
+    night,
+    history,
 )
 ENDPOINTS = [each for module in _ROUTE_MODULES for each in module.endpoint]
 # These wait for a worker process or thread.
 _SLOW = (
-    coach_routes.hint,
-    coach_routes.outline,
-    coach_routes.position,
-    coach_routes.verdicts,
-    deal_routes.download_deals,
-    deal_routes.stack_deals,
-    history_routes.import_record,
-    odds_routes.calculate,
-    odds_routes.odds_report,
-    ui_routes.lookup,
+    coach.hint,
+    coach.outline,
+    coach.position,
+    coach.verdicts,
+    deal.download_deals,
+    deal.stack_deals,
+    history.import_record,
+    odds.calculate,
+    odds.odds_report,
+    ui.lookup,
 )
 
 

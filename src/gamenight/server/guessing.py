@@ -1,7 +1,8 @@
 """Slows down the guessing of codes, without locking people out of their own games."""
 
+from gamenight.family import nights
 from gamenight.server.visitors import Visitor
-from gamenight.tables import nights, store
+from gamenight.tables import store
 from gamenight.tables.hall import Hall
 from gamenight.tables.refusals import NotFound, Refusal
 from gamenight.tables.tokens import CODE_LENGTH, Keys

@@ -14,7 +14,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from gamenight.core.errors import IllegalMove
 from gamenight.server.direct import send_now_in
 from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens, decode
-from gamenight.server.public_routes import Move
+from gamenight.server.routes.public import Move
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.snapshot import published, snapshot
 from gamenight.tables.table import Table

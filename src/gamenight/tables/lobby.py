@@ -12,9 +12,9 @@ from gamenight.core.options import write_rules
 from gamenight.core.seats import with_seat
 from gamenight.core.text import listed
 from gamenight.games import box_for
-from gamenight.tables.nights_stakes import rules_for
 from gamenight.tables.refusals import BadRequest, NotFound, NotNow
 from gamenight.tables.setup import Seat, Settings, Setup, bot_seat, distinct_name
+from gamenight.tables.stakes import rules_for
 from gamenight.tables.tokens import Keys
 
 

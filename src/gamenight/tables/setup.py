@@ -14,8 +14,8 @@ from gamenight.core.log import Log
 from gamenight.core.seats import with_seat
 from gamenight.core.text import printable
 from gamenight.games import box_for
-from gamenight.tables.nights_stakes import Stakes, box_with
 from gamenight.tables.refusals import BadRequest, NotAllowed, NotSignedIn
+from gamenight.tables.stakes import Stakes, box_with
 from gamenight.tables.tokens import Keys
 
 LONGEST_NAME = 40

@@ -13,7 +13,7 @@ from gamenight.core.text import quoted
 from gamenight.games import BOXES, box_for
 from gamenight.server.addresses import Invite, invite, qr_svg
 from gamenight.server.endpoint import Call, Endpoints
-from gamenight.server.public_routes import Seated, Sitter
+from gamenight.server.routes.public import Seated, Sitter
 from gamenight.tables import absence, lobby
 from gamenight.tables.actions import AnyAction
 from gamenight.tables.refusals import NotFound

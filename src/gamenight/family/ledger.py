@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from gamenight.core.game import Mode
-from gamenight.tables.settling import settle
+from gamenight.family.settling import settle
 from gamenight.tables.setup import Status
 from gamenight.tables.store import readable_setup
 

@@ -9,15 +9,15 @@ from starlette.responses import Response
 from gamenight.core.game import Box
 from gamenight.core.record_file import record_text
 from gamenight.core.sheet_csv import sheet_csv
+from gamenight.family import amending, history, house_rules, importing
+from gamenight.family.history import Career, Page, PastGame, PastNight, Totals
+from gamenight.family.house_rules import NamedRules
+from gamenight.family.importing import LARGEST_RECORD, Imported
 from gamenight.games import box_for
-from gamenight.server import public_routes
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.server.guessing import check_code
-from gamenight.server.public_routes import Seated
-from gamenight.tables import amending, history, house_rules, importing
-from gamenight.tables.history import Career, Page, PastGame, PastNight, Totals
-from gamenight.tables.house_rules import NamedRules
-from gamenight.tables.importing import LARGEST_RECORD, Imported
+from gamenight.server.routes import public
+from gamenight.server.routes.public import Seated
 from gamenight.tables.lobby import as_bad_request
 from gamenight.tables.refusals import NotAllowed
 from gamenight.tables.table import Table
@@ -137,7 +137,7 @@ async def about(call: Call) -> About:
 @endpoint("GET", "/api/ui/tables/{code}/record.json")
 async def record_file(call: Call) -> Response:
     """Download the record, unless it would show hidden cards."""
-    text = record_text(await public_routes.record(call))
+    text = record_text(await public.record(call))
     return await _download(call, text.encode(), "json", "application/json")
 
 

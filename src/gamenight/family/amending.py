@@ -9,10 +9,11 @@ import msgspec
 from msgspec.structs import replace
 
 from gamenight.core.text import counted, quoted
-from gamenight.tables import nights, store
+from gamenight.family import nights
+from gamenight.family.nights import Night
+from gamenight.tables import store
 from gamenight.tables.database import Statement
 from gamenight.tables.hall import Hall
-from gamenight.tables.nights import Night
 from gamenight.tables.refusals import NotFound, NotNow, Refusal
 from gamenight.tables.setup import Setup, clean_name
 from gamenight.tables.table import Table

@@ -14,8 +14,8 @@ from gamenight.core.pages import Sheet
 from gamenight.core.text import quoted
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.server.reviews import review_of
-from gamenight.tables.nights_stakes import reword
 from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, TooMany
+from gamenight.tables.stakes import reword
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
 

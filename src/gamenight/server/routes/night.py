@@ -3,14 +3,14 @@
 from msgspec import Struct
 from starlette.responses import Response
 
+from gamenight.family import hosting, nights
+from gamenight.family.hosting import GamePlan
+from gamenight.family.ledger import Ledger
 from gamenight.server.addresses import Invite, invite, qr_svg
 from gamenight.server.endpoint import Call, Endpoints
-from gamenight.server.public_routes import Seated, Sitter
-from gamenight.tables import nights, nights_hosting
-from gamenight.tables.ledger import Ledger
-from gamenight.tables.nights_hosting import GamePlan
-from gamenight.tables.nights_stakes import Stakes
+from gamenight.server.routes.public import Seated, Sitter
 from gamenight.tables.refusals import NotFound, NotNow
+from gamenight.tables.stakes import Stakes
 
 endpoint = Endpoints()
 
@@ -56,7 +56,7 @@ class Occasion(Struct):
 async def open_night(call: Call, body: NewNight) -> Opened:
     """Start a night."""
     call.visitor.count_table()
-    night, tokens = await nights_hosting.open_night(call.hall, body.name, body.stakes)
+    night, tokens = await hosting.open_night(call.hall, body.name, body.stakes)
     return _opened(call, night.code, tokens)
 
 
@@ -64,7 +64,7 @@ async def open_night(call: Call, body: NewNight) -> Opened:
 async def open_from_table(call: Call, body: Staking) -> Opened:
     """Make a table the first game of a night, with the host's token."""
     table = await call.table()
-    code = await nights_hosting.open_from(call.hall, table, call.keys, body.stakes)
+    code = await hosting.open_from(call.hall, table, call.keys, body.stakes)
     return _opened(call, code, [])
 
 
@@ -108,38 +108,38 @@ async def night_qr(call: Call) -> Response:
 @endpoint("POST", "/api/ui/nights/{code}/join")
 async def join(call: Call, body: Sitter) -> Seated:
     """Join a night, or claim a name that has no device."""
-    return Seated(await nights_hosting.join(call.hall, call.path("code"), body.name))
+    return Seated(await hosting.join(call.hall, call.path("code"), body.name))
 
 
 @endpoint("POST", "/api/ui/nights/{code}/names")
 async def add_name(call: Call, body: Sitter) -> None:
     """Add someone who has no device, with the host's token."""
-    await nights_hosting.add_name(call.hall, call.path("code"), call.keys, body.name)
+    await hosting.add_name(call.hall, call.path("code"), call.keys, body.name)
 
 
 @endpoint("POST", "/api/ui/nights/{code}/departures")
 async def remove_name(call: Call, body: Sitter) -> None:
     """Take someone off the list, with the host's token."""
-    await nights_hosting.remove_name(call.hall, call.path("code"), call.keys, body.name)
+    await hosting.remove_name(call.hall, call.path("code"), call.keys, body.name)
 
 
 @endpoint("POST", "/api/ui/nights/{code}/order")
 async def move_up(call: Call, body: Sitter) -> None:
     """Move someone one place up the list, with the host's token."""
-    await nights_hosting.move_up(call.hall, call.path("code"), call.keys, body.name)
+    await hosting.move_up(call.hall, call.path("code"), call.keys, body.name)
 
 
 @endpoint("POST", "/api/ui/nights/{code}/stakes")
 async def set_stakes(call: Call, body: Staking) -> None:
     """Choose how stakes show, with the host's token."""
-    await nights_hosting.set_stakes(call.hall, call.path("code"), call.keys, body.stakes)
+    await hosting.set_stakes(call.hall, call.path("code"), call.keys, body.stakes)
 
 
 @endpoint("POST", "/api/ui/nights/{code}/games")
 async def next_game(call: Call, body: GamePlan) -> Opened:
     """Set up the next table or pad, not yet started, with the host's token."""
     call.visitor.count_table()
-    table, tokens = await nights_hosting.next_game(call.hall, call.path("code"), call.keys, body)
+    table, tokens = await hosting.next_game(call.hall, call.path("code"), call.keys, body)
     return _opened(call, table.code, tokens)
 
 

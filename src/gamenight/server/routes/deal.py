@@ -1,4 +1,4 @@
-"""A table's deals as a file that other programs read and write. Private, like `ui_routes`."""
+"""A table's deals as a file that other programs read and write. Private, like `ui`."""
 
 import asyncio
 

@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from gamenight.core.game import Mode
 from gamenight.core.text import quoted
+from gamenight.family.nights import Night
 from gamenight.games import box_for
-from gamenight.tables.nights import Night
 from gamenight.tables.refusals import BadRequest, NotFound
 from gamenight.tables.store import readable_setup
 

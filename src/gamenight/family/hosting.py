@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from gamenight.core.game import Mode
 from gamenight.core.text import quoted
+from gamenight.family import nights
+from gamenight.family.nights import Night, Person
 from gamenight.games import box_for
-from gamenight.tables import lobby, nights
+from gamenight.tables import lobby
 from gamenight.tables.hall import Hall
-from gamenight.tables.nights import Night, Person
-from gamenight.tables.nights_stakes import Stakes
 from gamenight.tables.refusals import BadRequest, NotFound, NotNow, TooMany
 from gamenight.tables.setup import Settings, Setup, clean_name
+from gamenight.tables.stakes import Stakes
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys, key_of, new_token
 

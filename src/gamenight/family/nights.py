@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Struct
 
 from gamenight.core.text import quoted
+from gamenight.family.ledger import Ledger, read_ledger
 from gamenight.tables.database import Statement
 from gamenight.tables.hall import Hall
-from gamenight.tables.ledger import Ledger, read_ledger
-from gamenight.tables.nights_stakes import Stakes
 from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, NotSignedIn
 from gamenight.tables.setup import Setup
+from gamenight.tables.stakes import Stakes
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import Keys, new_code
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from gamenight.core.notation import whole_number
 from gamenight.server.endpoint import Call, Endpoints
-from gamenight.server.public_routes import Sitter
+from gamenight.server.routes.public import Sitter
 from gamenight.tables import corrections
 from gamenight.tables.corrections import Correction, Entry
 from gamenight.tables.snapshot import Snapshot, snapshot
