@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Action, Level, SeatInfo } from "../../api/types";
 import { clients } from "../../games/registry";
 import { Dialog } from "../../parts/Dialog";
+import { Pictured } from "../../parts/Pictured";
 import { Icon } from "../Icon";
 import { heldSeats, isOpen } from "../seating";
 import { useAttempt } from "../useAttempt";
@@ -50,13 +51,8 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
         {place?.charAt(0) ?? index + 1}
       </span>
       {ours ? (
-        <button
-          type="button"
-          class="seat-row-words"
-          aria-label={`Rename ${name}`}
-          onClick={() => setRenaming(true)}
-        >
-          {words}
+        <button type="button" class="seat-row-words" onClick={() => setRenaming(true)}>
+          <Pictured name={`Rename ${name}`}>{words}</Pictured>
         </button>
       ) : (
         <span class="seat-row-words">{words}</span>

@@ -1,5 +1,6 @@
 import { getStory } from "../../api/routes";
 import type { StoryLine } from "../../api/types";
+import { spoken } from "../../parts/cards";
 import { Loaded } from "../../parts/Loaded";
 import { useFetched } from "../../parts/useFetched";
 import type { Session } from "./useSession";
@@ -9,7 +10,7 @@ export function SpokenStory({ lines }: { lines: StoryLine[] }) {
   return (
     <div class="visually-hidden" role="log" aria-live="polite" aria-label="What happened">
       {lines.map(({ n, text }) => (
-        <p key={n}>{text}</p>
+        <p key={n}>{spoken(text)}</p>
       ))}
     </div>
   );
