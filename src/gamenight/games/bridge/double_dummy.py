@@ -4,7 +4,10 @@ DDS crashes if two threads enter it, and writes `dump.txt` into the working fold
 impossible position. So every call here is checked first, and made under one lock.
 """
 
+from contextlib import suppress
 from functools import cache, lru_cache
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
 from threading import Lock
 from types import ModuleType
 
@@ -23,14 +26,25 @@ _LOCK = Lock()
 
 @cache
 def _load() -> ModuleType | None:
-    endplay = optional_library(
-        "endplay", otherwise="bridge experts play their cards as casual bots do"
+    otherwise = "bridge experts play their cards as casual bots do"
+    dds = _binding_alone() or getattr(
+        optional_library("endplay", otherwise=otherwise), "_dds", None
     )
-    if endplay is None:
-        return None
-    dds: ModuleType = endplay._dds
-    dds.SetMaxThreads(1)
+    if dds is not None:
+        dds.SetMaxThreads(1)
     return dds
+
+
+def _binding_alone() -> ModuleType | None:
+    """All of endplay brings in Matplotlib, which costs each worker 60 MB and a second."""
+    with suppress(ImportError, OSError, RuntimeError):
+        package = find_spec("endplay")
+        spec = package and PathFinder.find_spec("_dds", package.submodule_search_locations)
+        if spec and spec.loader:
+            binding = module_from_spec(spec)
+            spec.loader.exec_module(binding)
+            return binding
+    return None
 
 
 def available() -> bool:
