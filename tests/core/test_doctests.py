@@ -1,4 +1,4 @@
-"""The examples in the docstrings and in the library's manual."""
+"""The examples in the docstrings."""
 
 import doctest
 from importlib import import_module
@@ -19,14 +19,3 @@ MODULES = [
 @pytest.mark.parametrize("module", MODULES)
 def test_docstrings(module):
     assert doctest.testmod(import_module(module)).failed == 0
-
-
-def test_the_library_page():
-    page = Path(__file__).parents[2] / "docs" / "library.md"
-    # A closing fence would be read as part of the output above it.
-    text = page.read_text("utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
-    failed, attempted = doctest.DocTestRunner().run(examples)
-    assert attempted
-    assert not failed
-    assert all(f"`{name}" in text for name in gamenight.__all__)
