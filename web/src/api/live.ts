@@ -1,5 +1,7 @@
 /** A table's WebSocket, kept alive through locked phones, bad Wi-Fi and server restarts. */
 
+import { Refusal } from "./http";
+import { getTable } from "./routes";
 import type { Snapshot } from "./types";
 
 export type Link = "connecting" | "live" | "lost" | "no-such-table";
@@ -7,9 +9,15 @@ export type Link = "connecting" | "live" | "lost" | "no-such-table";
 interface Listener {
   onSnapshot: (snapshot: Snapshot) => void;
   onLink: (link: Link) => void;
+  /** Why a server that is running will not keep the line open, or "" if that is not the trouble. */
+  onRefused: (reason: string) => void;
 }
 
 const NO_SUCH_TABLE = 4404;
+const TOO_FAST = 4429;
+const TOO_MANY = 429;
+const FAILURES_BEFORE_ASKING = 3;
+const NO_LINE = "No live connection is free. Close Game Night in other tabs, or wait a moment.";
 const QUIET_MS = 10_000;
 const ANSWER_MS = 4000;
 const FIRST_RETRY_MS = 250;
@@ -36,13 +44,27 @@ export function follow(code: string, tokens: string[], listener: Listener): () =
       after(QUIET_MS, ping);
       if (data !== "pong") listener.onSnapshot(JSON.parse(data));
       listener.onLink("live");
+      listener.onRefused("");
     };
     socket.onclose = (event) => {
-      if (event.code !== NO_SUCH_TABLE) return retry();
-      stop();
-      listener.onLink("no-such-table");
+      if (event.code === NO_SUCH_TABLE) {
+        stop();
+        return listener.onLink("no-such-table");
+      }
+      retry();
+      if (event.code === TOO_FAST) listener.onRefused(event.reason);
+      else if (failures >= FAILURES_BEFORE_ASKING) askWhy();
     };
     after(ANSWER_MS * 2, retry);
+  }
+
+  /** A browser hides the answer that refused a socket, so a plain request has to find the cause. */
+  async function askWhy() {
+    const reason = await getTable(code, tokens).then(
+      () => NO_LINE,
+      (error) => (error instanceof Refusal && error.status === TOO_MANY ? error.message : ""),
+    );
+    if (failures > 0) listener.onRefused(reason);
   }
 
   /** A dead socket can look open for minutes, so silence is the only sure sign. */

@@ -57,7 +57,7 @@ export function NightPage({ code, games }: { code: string; games: GameInfo[] }) 
   return (
     <NightFrame title="Our night" beside={invite}>
       <div class="link-state" role="status">
-        {problem && <p class="tag brass">Reconnecting…</p>}
+        {problem && <p class="tag brass">Reconnecting… {problem}</p>}
       </div>
       <div class="night-column">
         {night.host && played[0] && <LatestKnocks night={code} code={played[0].code} />}
@@ -67,6 +67,7 @@ export function NightPage({ code, games }: { code: string; games: GameInfo[] }) 
           <section class="panel paper stack">
             <h2>Scan to join</h2>
             {invitation}
+            <p class="fine-print">When everyone is in, choose the first game on this page.</p>
           </section>
         )}
         {!night.host && !current && (

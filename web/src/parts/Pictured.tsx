@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { spoken } from "./cards";
 
 /** Signs for the eye, such as `JK` or `2NT`, with words in their place for a screen reader. */
 export function Pictured({ name, children }: { name: string; children: ComponentChildren }) {
@@ -10,4 +11,10 @@ export function Pictured({ name, children }: { name: string; children: Component
       </span>
     </>
   );
+}
+
+/** A sentence that may name cards or bids. */
+export function Said({ text }: { text: string }) {
+  const words = spoken(text);
+  return words === text ? text : <Pictured name={words}>{text}</Pictured>;
 }

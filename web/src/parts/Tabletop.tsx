@@ -3,6 +3,7 @@ import type { Snapshot } from "../api/types";
 import { spoken } from "./cards";
 import { type SeatSlots, Seats } from "./Seats";
 import { Story } from "./Story";
+import { useLanded } from "./useLanded";
 import "./tabletop.css";
 
 /** Above this many players, the seats around a wide table shrink. */
@@ -16,6 +17,8 @@ interface Props {
   active: number[];
   /** Left out by a game that seats its players on the felt itself. */
   slots?: (seat: number) => SeatSlots;
+  /** The count of rolls, so that the seats and the prompt do not give a roll away. */
+  rolls?: number;
   /** Whose turn it is and what to do next. */
   prompt: string;
   /** Read aloud in place of a prompt that repeats the story. */
@@ -32,8 +35,9 @@ interface Props {
 
 /** The table that every game is played on: rail, felt, seats, prompt and story. */
 export function Tabletop(props: Props) {
-  const { table, names, seat, active, slots, prompt, controls, facts, notes, children } = props;
-  const myTurn = seat !== null && table.to_act.includes(seat);
+  const { table, names, seat, controls, facts, notes, children } = props;
+  const { active, slots, prompt, cue, table: landed } = useLanded(props, props.rolls);
+  const myTurn = seat !== null && landed.to_act.includes(seat);
   return (
     <div
       class="tabletop"
@@ -54,7 +58,7 @@ export function Tabletop(props: Props) {
           </p>
           {/* The story tells of other people's turns, so only one's own is announced. */}
           <p class="visually-hidden" role="status">
-            {myTurn && spoken(props.cue ?? prompt)}
+            {myTurn && spoken(cue ?? prompt)}
           </p>
           {seat !== null && table.status !== "over" && (
             <div class="tabletop-controls">{controls}</div>

@@ -57,6 +57,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
       seat={seat}
       active={held && ended ? [ended.seat] : table.to_act}
       slots={(other) => seatSlots(view, other)}
+      rolls={view.rolls}
       facts={facts(view, names)}
       prompt={
         held && ended

@@ -35,6 +35,7 @@ export function Screen(props: ScreenProps<QualifyView>) {
       seat={seat}
       active={table.to_act}
       slots={(other) => seatSlots(view, other)}
+      rolls={view.rolls}
       facts={facts(view, names)}
       prompt={prompt(view, names, seat, moves.length > 0)}
       controls={

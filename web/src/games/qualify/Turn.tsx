@@ -6,6 +6,7 @@ import { counted, money } from "../../parts/format";
 import { Group } from "../../parts/Group";
 import { Figure, Meter, Stage } from "../../parts/Stage";
 import { Stamp } from "../../parts/Stamp";
+import { useLanded } from "../../parts/useLanded";
 import { type LastTurn, type QualifyView, settledTurn } from "./view";
 
 const UNTHROWN = [2, 3, 4, 5, 6];
@@ -20,6 +21,7 @@ interface Props {
 export function Turn({ view, names, draft }: Props) {
   const settled = settledTurn(view);
   const aside = settled?.aside ?? view.aside;
+  const total = useLanded(settled?.turn.total ?? view.total, view.rolls);
   const stake = draft ?? (settled ? null : view.bets[view.shooter]);
   return (
     <Stage
@@ -36,7 +38,7 @@ export function Turn({ view, names, draft }: Props) {
               </span>
             );
           })}
-          <b>{`= ${settled?.turn.total ?? view.total}`}</b>
+          <b>{`= ${total}`}</b>
         </div>
       }
     >
@@ -81,17 +83,17 @@ function Cast({ view }: { view: QualifyView }) {
 }
 
 function Need({ view }: { view: QualifyView }) {
-  const { total, needed, prospect } = view;
+  const { total, needed, prospect, dice_left } = useLanded(view, view.rolls);
   if (view.phase === "payoff") {
     return (
-      <Stamp tone="good" title={`Qualified with ${total}!`}>
+      <Stamp tone="good" title={`Qualified with ${view.total}!`}>
         <span class="qualify-pays">
           Payoff Roll: every <Die face={view.pay_number ?? 0} /> pays
         </span>
       </Stamp>
     );
   }
-  const left = counted(view.dice_left, "roll");
+  const left = counted(dice_left, "roll");
   const note = {
     open: total ? `${left} left` : "The highest die of each roll counts",
     sure: "Sure to qualify",

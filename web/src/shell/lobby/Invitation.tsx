@@ -21,8 +21,8 @@ export function Invitation({ code, route = uiTable(code), what = "table" }: Prop
           {!reachable && (
             <p class="invitation-warning">
               <strong>Phones cannot reach this {what} yet.</strong> To let them in, stop Game Night
-              and start it again with <code>gamenight serve --lan</code>. The {what} will still be
-              here.
+              and start it again with <code>gamenight serve --lan</code>, or with{" "}
+              <code>run.py</code> without <code>--no-lan</code>. The {what} will still be here.
             </p>
           )}
           <img

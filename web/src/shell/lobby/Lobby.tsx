@@ -27,9 +27,10 @@ export function Lobby(props: LobbyProps) {
             <HouseRules {...props} />
             {clients[table.game]?.dealFiles && <DealFile {...props} />}
             {table.commitment && (
-              <p class="commitment fine-print">
-                Fair play: the table's secret is sealed as <code>{table.commitment}</code>
-              </p>
+              <details class="commitment fine-print">
+                <summary>Fair play: the luck can be checked afterwards</summary>
+                The table's secret is sealed as <code>{table.commitment}</code>
+              </details>
             )}
           </div>
           <section class={`lobby-invitation panel paper stack ${table.host ? "to-send" : ""}`}>

@@ -1,6 +1,7 @@
 /** Whatever is holding the table up, shown to those who can do something about it. */
 
 import { listed } from "../../parts/format";
+import { Said } from "../../parts/Pictured";
 import { keptTable } from "../memory";
 import { awaySeats, heldSeats, namesAt } from "../seating";
 import { Ask } from "./Ask";
@@ -42,7 +43,7 @@ function UndoAsk({ session: { table, act } }: { session: Session }) {
   if (waiting.some((each) => held.includes(each))) {
     return (
       <Ask answers={{ Allow: answer(true), No: answer(false) }}>
-        <strong>{names[seat]} asks to undo:</strong> {told}
+        <strong>{names[seat]} asks to undo:</strong> <Said text={told} />
       </Ask>
     );
   }

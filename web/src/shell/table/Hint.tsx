@@ -1,6 +1,7 @@
 import { createPortal } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Loaded } from "../../parts/Loaded";
+import { Said } from "../../parts/Pictured";
 import { useFetched } from "../../parts/useFetched";
 import { Certainty } from "../Certainty";
 import { Icon } from "../Icon";
@@ -68,7 +69,8 @@ function Note({ session, seat, solving, inWords, play, onClose }: Props & { onCl
   return (
     <section class="hint paper" aria-label="Hint">
       <h2>
-        {advice ? inWords(advice.move) : "Hint"} {advice && <Certainty exact={advice.exact} />}
+        {advice ? <Said text={inWords(advice.move)} /> : "Hint"}{" "}
+        {advice && <Certainty exact={advice.exact} />}
       </h2>
       {advice && (
         <button type="button" class="button primary" onClick={() => play(advice.move)}>
@@ -81,7 +83,8 @@ function Note({ session, seat, solving, inWords, play, onClose }: Props & { onCl
       <Loaded from={fetched}>
         {({ why, exact }) => (
           <p>
-            {why} {solving && !exact && <em>The coach is still solving these rules.</em>}
+            <Said text={why} />{" "}
+            {solving && !exact && <em>The coach is still solving these rules.</em>}
           </p>
         )}
       </Loaded>

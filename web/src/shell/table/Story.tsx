@@ -2,6 +2,7 @@ import { getStory } from "../../api/routes";
 import type { StoryLine } from "../../api/types";
 import { spoken } from "../../parts/cards";
 import { Loaded } from "../../parts/Loaded";
+import { Said } from "../../parts/Pictured";
 import { useFetched } from "../../parts/useFetched";
 import type { Session } from "./useSession";
 
@@ -25,7 +26,9 @@ export function WholeStory({ session }: { session: Session }) {
       {(lines) => (
         <ol class="whole-story bare-list" reversed>
           {[...lines].reverse().map(({ n, text }) => (
-            <li key={n}>{text}</li>
+            <li key={n}>
+              <Said text={text} />
+            </li>
           ))}
         </ol>
       )}

@@ -17,7 +17,7 @@ import { useStudy } from "./useStudy";
 import "./table.css";
 
 export function TablePage({ code, games }: { code: string; games: GameInfo[] }) {
-  const { session, link } = useSession(code);
+  const { session, link, refusal } = useSession(code);
   const game = games.find(({ name }) => name === session?.table.game);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const solved = useStudy(session?.table);
@@ -35,7 +35,7 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   }
   const reconnecting = (
     <div class="link-state" role="status">
-      {link === "lost" && <p class="tag brass">Reconnecting…</p>}
+      {link === "lost" && <p class="tag brass">Reconnecting… {refusal}</p>}
     </div>
   );
   if (!session) return <div class="frame felt">{reconnecting}</div>;

@@ -40,10 +40,18 @@ export interface Session {
   send: (call: (tokens: string[]) => Promise<Snapshot>) => Promise<void>;
 }
 
-export function useSession(code: string): { session: Session | null; link: Link } {
+interface Connection {
+  session: Session | null;
+  link: Link;
+  /** The reason, while the server turns this device away. */
+  refusal: string;
+}
+
+export function useSession(code: string): Connection {
   const [tokens, setTokens] = useState(() => keptTable(code).tokens);
   const [table, setTable] = useState<Snapshot | null>(null);
   const [link, setLink] = useState<Link>("connecting");
+  const [refusal, setRefusal] = useState("");
   const newest = useRef(-1);
   const seeded = useRef(false);
 
@@ -65,7 +73,7 @@ export function useSession(code: string): { session: Session | null; link: Link 
       if (now === "lost") newest.current = -1;
       setLink(now);
     }
-    return follow(code, tokens, { onSnapshot: show, onLink });
+    return follow(code, tokens, { onSnapshot: show, onLink, onRefused: setRefusal });
   }, [code, tokens, show]);
 
   const status = table?.status;
@@ -90,7 +98,7 @@ export function useSession(code: string): { session: Session | null; link: Link 
     });
   }, [commitment, seated, link]);
 
-  if (!table) return { session: null, link };
+  if (!table) return { session: null, link, refusal };
 
   const tokensOf = (seat: number | null) => tokens.filter((_, at) => table.held[at] === seat);
   const session: Session = {
@@ -126,5 +134,5 @@ export function useSession(code: string): { session: Session | null; link: Link 
     finishedDeals: () => getDeals(code, tokens),
     send: (call) => call(tokens).then(showAnswer),
   };
-  return { session, link };
+  return { session, link, refusal };
 }
