@@ -1,6 +1,6 @@
 """How long May I's lay-down finder takes, uncached, for 18 cards with 2 to 6 jokers.
 
-python benchmarks/mayi_finder.py [HANDS]
+python -m benchmarks.mayi_finder [HANDS]
 """
 
 import sys
@@ -29,6 +29,8 @@ def milliseconds(rules: MayIRules, hand: Cards, contract: Contract) -> float:
 
 
 def main(hands: int) -> None:
+    if hands < 2 * BATCHES:
+        sys.exit(f"It takes at least {2 * BATCHES} hands.")
     rules, rng = MayIRules(), Random(1)
     print(f"Processor ms for {hands} hands a row: median, 99th percentile (its range by batch)")
     for name, pack in PACKS.items():

@@ -5,7 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.stats import mean_with_error, share_interval
+from benchmarks.stats import mean_with_error
 from gamenight._library.simulation import Outcome
 from gamenight._library.tally import Tally
 from gamenight.cli import main
@@ -148,11 +148,11 @@ def test_bad_input(words, reason):
     assert reason in ran.stderr
 
 
-def test_intervals_agree_with_the_benchmarks():
+def test_the_intervals_are_wilsons_and_the_normal_one():
     tally, scores = Tally(2), [100, 250, -50, 400, 0, 75, 30]
     for score in scores:
         tally.add(Outcome([score > 50, score <= 50], [score, 0], [0, 0]))
-    assert tally.intervals()[0] == pytest.approx(share_interval(4, 7))
+    assert tally.intervals()[0] == pytest.approx((0.2505, 0.8418), abs=1e-4)
     average = tally.scores[0]
     assert (average.mean(), average.error()) == pytest.approx(mean_with_error(scores))
 

@@ -1,11 +1,8 @@
 """Many games between bots, on any number of processes, with one result for one seed."""
 
 import multiprocessing
-import os
 import random
-import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -16,6 +13,7 @@ from typing import NamedTuple
 from gamenight._library.entrants import FAULTS, Chooser, explained, maker_of
 from gamenight._library.match import Match, new
 from gamenight.core.errors import IllegalMove
+from gamenight.core.processes import follow_parent
 from gamenight.core.text import counted, quoted
 from gamenight.games import box_for
 
@@ -64,7 +62,7 @@ class Simulation(NamedTuple):
         size = max(1, min(_MOST_GAMES_A_BATCH, games // (workers * _BATCHES_A_WORKER)))
         others = multiprocessing.active_children()
         # Forking is unsafe once the solver has started its threads.
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)
         pending: deque[Future[list[Outcome]]] = deque()
         try:
             for start in range(0, games, size):
@@ -145,15 +143,3 @@ def _seed_shared_generators(seed: int) -> None:
     random.seed(seed)
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(seed)
-
-
-def _settle_in() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()

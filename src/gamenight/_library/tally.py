@@ -4,9 +4,18 @@ from math import sqrt
 
 from gamenight._library.simulation import Outcome
 
-_Z = 1.96
+Z_95 = 1.96
 
 Interval = tuple[float, float]
+
+
+def share_interval(hits: float, trials: int) -> Interval:
+    """Wilson's interval for a share, which stays sound near 0 and 1."""
+    share, pull = min(1.0, hits / trials), Z_95**2 / trials
+    reach = sqrt(pull * (share * (1 - share) + pull / 4))
+    low, high = ((share + pull / 2 + side * reach) / (1 + pull) for side in (-1, 1))
+    # Rounding must not leave a clean sweep outside its own interval.
+    return low if share else 0.0, high if share < 1 else 1.0
 
 
 class Average:
@@ -28,7 +37,7 @@ class Average:
         count = self._count
         if count < 2:
             return None
-        return _Z * sqrt((count * self._squares - self._sum**2) / (count - 1)) / count
+        return Z_95 * sqrt((count * self._squares - self._sum**2) / (count - 1)) / count
 
 
 class Tally:
@@ -50,13 +59,7 @@ class Tally:
             self.money[place].add(cents)
 
     def intervals(self) -> list[Interval]:
-        """Wilson's, for each share of the wins. Where partners split every win, a half is a hit."""
-        whole, pull = self._whole_win, _Z**2 / self.games
-        intervals = []
-        for wins in self.wins:
-            rate = min(1.0, wins / whole / self.games)
-            reach = sqrt(pull * (rate * (1 - rate) + pull / 4))
-            low, high = ((rate + pull / 2 + side * reach) / (1 + pull) for side in (-1, 1))
-            # Rounding must not leave a clean sweep outside its own interval.
-            intervals.append((whole * low if rate else 0.0, whole * high if rate < 1 else whole))
-        return intervals
+        """For each share of the wins. Where partners split every win, a half is a hit."""
+        whole = self._whole_win
+        shares = (share_interval(wins / whole, self.games) for wins in self.wins)
+        return [(whole * low, whole * high) for low, high in shares]

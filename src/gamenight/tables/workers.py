@@ -3,14 +3,13 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
 from gamenight.core.coach import Patience
+from gamenight.core.processes import follow_parent
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -50,15 +49,7 @@ class Workers:
 
 
 def _settle_in() -> None:
-    """Yield the processor to people's moves, leave Ctrl-C to the server, and never outlive it."""
+    follow_parent()
     Patience.waits = False
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+        os.nice(5)  # People's moves come first.
