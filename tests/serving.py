@@ -1,6 +1,7 @@
 """A real server process, and a plain HTTP client for its tables."""
 
 import itertools
+import json
 import re
 import subprocess
 import sys
@@ -32,6 +33,15 @@ def new_guest():
     return {"X-Forwarded-For": f"2001:db8:{next(_guests):x}::1"}
 
 
+def assert_refused(response, status, words):
+    assert response.status_code == status
+    assert words in response.json()["error"]
+
+
+def receive(socket):
+    return json.loads(socket.recv(30))
+
+
 def household_code_in(output):
     """The code that a server printed to the file `output`."""
     return wait_for(lambda: re.search(r"History, is (\S+)\n", output.read_text("utf-8")))[1]
@@ -42,6 +52,12 @@ class Server:
         self.data, self._arguments, self._popen = data, arguments, popen
         self.output = data.parent / f"{data.name}.log"
         self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
 
     def start(self):
         with self.output.open("w") as output:
@@ -85,6 +101,14 @@ class Server:
         if start:
             table.post("start", table.host).raise_for_status()
         return table
+
+
+@contextmanager
+def faultless_server(data):
+    """A server that must have logged no exception by the time it is stopped."""
+    with Server(data) as server:
+        yield server
+    assert "Traceback" not in server.output.read_text()
 
 
 class RemoteTable:

@@ -1,11 +1,8 @@
 """A real server and real Chromium, shared by the whole run."""
 
 import os
-import re
 import shutil
 import subprocess
-import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -35,35 +32,14 @@ def client_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def server(client_folder, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("server")
-    log = folder / "output.txt"
-    command = [sys.executable, "-m", "gamenight", "serve", "--port", "0", "--data", folder / "data"]
-    env = os.environ | {"GAMENIGHT_CLIENT": client_folder, "PYTHONUNBUFFERED": "1"}
-    with log.open("w") as output:
-        process = subprocess.Popen(command, env=env, stdout=output, stderr=subprocess.STDOUT)
-    try:
-        with Server(_announced_address(process, log), folder / "data") as running:
-            yield running
-    finally:
-        process.terminate()
-        try:
-            process.wait(10)
-        except subprocess.TimeoutExpired:
-            process.kill()
+    env = os.environ | {"GAMENIGHT_CLIENT": client_folder}
+    with Server(tmp_path_factory.mktemp("server") / "data", env=env) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
 def household_code(server):
-    return household_code_in(server.data_folder.parent / "output.txt")
-
-
-def _announced_address(process, log):
-    deadline = time.monotonic() + 60
-    while process.poll() is None and time.monotonic() < deadline:
-        if found := re.search(r"(http://localhost:\d+)\D", log.read_text(encoding="utf-8")):
-            return found[1]
-        time.sleep(0.05)
-    pytest.fail(f"The server did not start:\n{log.read_text(encoding='utf-8')}")
+    return household_code_in(server.output)
 
 
 @pytest.fixture(scope="package")

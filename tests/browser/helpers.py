@@ -2,63 +2,52 @@
 
 import json
 import re
-from dataclasses import dataclass, field
 
-import httpx
 from playwright.sync_api import expect
+
+from tests import serving
 
 PATIENCE_MS = 20_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 
 
-class Server(httpx.Client):
-    def __init__(self, url, data_folder):
-        super().__init__(base_url=url, timeout=PATIENCE_MS / 1000, trust_env=False)
-        self.url = url
-        self.data_folder = data_folder
-
-    def ask(self, path, body=None, token=None):
-        """GET, or POST if there is a body. The answer must be a success."""
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        reply = self.request("GET" if body is None else "POST", path, json=body, headers=headers)
-        assert reply.is_success, reply.text
-        return reply.json() if reply.content else None
-
-    def table(self, game, players, rules=None, pace="instant", start=True):
-        """A new table. Each player is a name, `{"bot": LEVEL}`, or None for an open seat."""
-        seats = [player if isinstance(player, dict) else None for player in players]
-        body = {"game": game, "seats": seats, "rules": rules or {}, "settings": {"pace": pace}}
-        made = self.ask("/api/tables", body)
-        table = Table(self, game, made["code"], made["host_token"])
-        for seat, name in enumerate(players):
-            if isinstance(name, str):
-                path = f"/api/tables/{table.code}/seats/{seat}"
-                table.tokens[seat] = self.ask(path, {"name": name})["token"]
-        if start:
-            table.start()
-        return table
-
-
-@dataclass
-class Table:
-    server: Server
-    game: str
-    code: str
-    host_token: str
-    tokens: dict = field(default_factory=dict)
-    moves_made: int = 0
+class Server(serving.Server):
+    """For setting a scene: whatever it is asked must succeed."""
 
     def start(self):
-        self.server.ask(f"/api/tables/{self.code}/start", {}, self.host_token)
+        super().start()
+        self.url = f"http://localhost:{self.port}"  # As it tells people to open it.
+        self.data_folder = self.data
 
-    def snapshot(self, seat=None):
-        return self.server.ask(f"/api/tables/{self.code}", token=self.tokens.get(seat))
+    def ask(self, path, body=None, token=None):
+        """GET, or POST if there is a body."""
+        method = "GET" if body is None else "POST"
+        headers = serving.bearer(token)
+        return _answer(self.http.request(method, self.url + path, json=body, headers=headers))
+
+    def table(self, game, players, rules=None, pace="instant", start=True):
+        made = super().table(game, players, start, rules=rules or {}, settings={"pace": pace})
+        return Table(self, game, made.code, made.host, made.tokens)
+
+
+def _answer(reply):
+    assert reply.is_success, reply.text
+    return reply.json() if reply.content else None
+
+
+class Table(serving.RemoteTable):
+    def __init__(self, server, game, code, host_token, tokens=None):
+        super().__init__(server, code, host_token)
+        self.game, self.host_token, self.tokens = game, host_token, tokens or {}
+
+    snapshot = serving.RemoteTable.look
+
+    def start(self):
+        _answer(self.post("start", self.host))
 
     def play(self, seat, move):
-        self.moves_made += 1
-        body = {"id": f"test-{self.moves_made}", "move": move}
-        return self.server.ask(f"/api/tables/{self.code}/moves", body, self.tokens[seat])
+        return _answer(self.move(seat, move))
 
     def step(self):
         """Plays some legal move for whoever is to act. Returns the table after it."""

@@ -1,19 +1,16 @@
 import pytest
 
-from tests.serving import Server
+from tests.serving import Server, faultless_server
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for the tests that do not stop it."""
-    running = Server(tmp_path_factory.mktemp("shared") / "data")
-    yield running
-    running.kill()
-    assert "Traceback" not in running.output.read_text()
+    with faultless_server(tmp_path_factory.mktemp("server") / "data") as running:
+        yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    running = Server(tmp_path / "data")
-    yield running
-    running.kill()
+    with Server(tmp_path / "data") as running:
+        yield running

@@ -10,7 +10,7 @@ import pytest
 from gamenight.family import nights
 from gamenight.tables.database import FILE_NAME
 from tests.records import farkle_pad
-from tests.serving import RemoteTable, Server, bearer, household_code_in
+from tests.serving import RemoteTable, bearer, faultless_server, household_code_in
 
 
 class House:
@@ -59,10 +59,8 @@ class House:
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("history") / "data")
-    yield server
-    server.kill()
-    assert "Traceback" not in server.output.read_text()
+    with faultless_server(tmp_path_factory.mktemp("history") / "data") as server:
+        yield server
 
 
 @pytest.fixture

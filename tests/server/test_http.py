@@ -3,14 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import gamenight
-from tests.serving import bearer
+from tests.serving import assert_refused, bearer
 
 SHORT = {"farkle": {"target": 1500, "entry": 0}, "qualify": {}, "par": {"circuits": 1}}
-
-
-def assert_refused(response, status, words):
-    assert response.status_code == status
-    assert words in response.json()["error"]
 
 
 @pytest.mark.parametrize("game", SHORT)

@@ -15,16 +15,11 @@ from gamenight.server import limits
 from gamenight.server.app import create_app
 from gamenight.server.visitors import SlowDown, Visitors
 from gamenight.tables.database import Database
-from tests.serving import bearer, new_guest
+from tests.serving import assert_refused, bearer, new_guest
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
 NEW_TABLE = {"game": "farkle", "seats": [None, None]}
 KB = 1024
-
-
-def assert_refused(response, status, words):
-    assert response.status_code == status
-    assert words in response.json()["error"]
 
 
 def test_the_size_of_bodies(server):

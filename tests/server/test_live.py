@@ -1,13 +1,7 @@
-import json
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.serving import RemoteTable, wait_for
-
-
-def receive(socket):
-    return json.loads(socket.recv(30))
+from tests.serving import RemoteTable, receive, wait_for
 
 
 def test_every_change_reaches_seats_and_spectators(server):

@@ -4,10 +4,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from gamenight.server.direct import text_frame
-
-
-def receive(socket):
-    return json.loads(socket.recv(30))
+from tests.serving import receive
 
 
 def ask(socket, **body):
