@@ -38,6 +38,7 @@ def test_a_deal_is_bid_and_played_against_bots_with_a_reload(server, devices):
     expect(page.locator(".bridge-points")).to_contain_text("21 points")
     button(box(page), "1 heart").click()
     expect(page.get_by_role("note")).to_contain_text("points")
+    expect(page.get_by_role("note")).to_contain_text("5+ hearts")
     assert table.snapshot()["view"]["auction"]["calls"] == []
     assert on_one_screen(page)
     confirm(page)
@@ -108,8 +109,10 @@ def test_a_claim_is_rejected_then_accepted_and_the_host_ends_the_rubber(server, 
     expect(bo.get_by_role("dialog")).to_contain_text("Ann claims all of the last 13 tricks.")
     expect(bo.get_by_role("region", name="North's hand")).to_contain_text("A K Q J 5 2")
     button(bo, "Reject").click()
-    expect(prompt(ann)).to_have_text("Play from dummy.")
+    expect(prompt(ann)).to_have_text("Claim not accepted. Play from dummy.")
     assert on_one_screen(bo)
+    strips = ann.locator(".hand li").evaluate_all("all => all.map(card => card.offsetWidth)")
+    assert min(strips) >= 39
     claim(ann, fewer=2)
     button(bo, "Accept").click()
     table.play(3, "accept")

@@ -77,7 +77,11 @@ def test_melds_are_staged_and_a_joker_is_swapped(server, devices):
     expect(page.get_by_role("dialog")).to_contain_text("It plays on a meld")
     button(page, "Keep it").click()
     page.locator("[data-fits=true]").click()
-    page.get_by_role("button", name="move the joker to the low end").click()
+    low = page.get_by_role("button", name="move the joker to the low end")
+    expect(low).to_contain_text("Ann’s run in clubs")
+    expect(low.locator(".card")).to_have_count(5)
+    expect(low.locator(".card").first).to_have_attribute("data-card", "JK")
+    low.click()
     expect(hand(page)).to_have_count(2)
     assert table.snapshot()["view"]["melds"][1]["cards"] == ["JK", "4C", "5C", "6C", "7C"]
 

@@ -4,6 +4,7 @@ import pytest
 
 import gamenight
 from gamenight import IllegalMove
+from gamenight.games.mayi.lookups import outcomes
 from gamenight.games.mayi.melds import make_meld
 from gamenight.games.mayi.options import MayIRules
 from tests.support import NAMES, scripted
@@ -126,6 +127,20 @@ def test_joker_swap(joker_swap, offered, run):
     match.play(0, "swap 6S 0 high")
     assert " ".join(match.view(0).melds[0].cards) == run
     assert ("JK" in match.view(0).hand) == (joker_swap == "to_hand")
+
+
+@pytest.mark.parametrize("joker_swap", ["stays", "to_hand"])
+def test_each_play_on_a_meld_is_foreseen_as_it_turns_out(joker_swap):
+    match = holding(
+        "5S JK 7S 8S 6S 4S 9S JK", "0: down 5S JK 7S 8S", joker_swap=joker_swap, **ONE_RUN
+    )
+    foreseen = outcomes(match.view(0))
+    assert {"add 4S 0", "add 9S 0", "add JK 0 low", "add JK 0 high"} < foreseen.keys()
+    for move, cards in foreseen.items():
+        tried = gamenight.load(match.record())
+        tried.play(0, move)
+        assert tried.view(0).melds[0].cards == cards
+    assert outcomes(match.view(1)) == outcomes(match.view(None)) == {}
 
 
 def test_a_swap_cannot_empty_a_hand():

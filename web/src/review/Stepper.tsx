@@ -1,3 +1,4 @@
+import { Said } from "../parts/Pictured";
 import { useKeys } from "../parts/useKeys";
 import { Certainty } from "../shell/Certainty";
 import { Icon } from "../shell/Icon";
@@ -28,14 +29,16 @@ export function Stepper({ review, view }: { review: Review; view: unknown }) {
         {move === null && <h2>The end</h2>}
         {move !== null && seat !== null && (
           <h2>
-            {names[seat]}: {inWords(move)}
+            {names[seat]}: <Said text={inWords(move)} />
           </h2>
         )}
         {verdict?.best && isSlip(verdict) && (
           <p>
             <strong class="bad">{cost(verdict, review.unit)}.</strong>{" "}
-            <strong>Better: {inWords(verdict.best.move)}.</strong> {verdict.best.why}{" "}
-            <Certainty exact={verdict.best.exact} />
+            <strong>
+              Better: <Said text={inWords(verdict.best.move)} />.
+            </strong>{" "}
+            <Said text={verdict.best.why} /> <Certainty exact={verdict.best.exact} />
           </p>
         )}
         {verdict?.best && !isSlip(verdict) && (
@@ -44,7 +47,9 @@ export function Stepper({ review, view }: { review: Review; view: unknown }) {
             <Certainty exact={verdict.best.exact} />
           </p>
         )}
-        <p class="muted">{(move === null ? (moments[at - 1]?.lines ?? []) : lines).join(" ")}</p>
+        <p class="muted">
+          <Said text={(move === null ? (moments[at - 1]?.lines ?? []) : lines).join(" ")} />
+        </p>
       </div>
       <div class="review-steps">
         <button

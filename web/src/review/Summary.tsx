@@ -1,3 +1,6 @@
+import { getPosition } from "../api/coach";
+import { Said } from "../parts/Pictured";
+import { useFetched } from "../parts/useFetched";
 import { Certainty } from "../shell/Certainty";
 import { Chances } from "./Chances";
 import { cost, isSlip, percent, type Review } from "./review";
@@ -37,7 +40,7 @@ export function Summary({ review, onReplay }: Props) {
 }
 
 function Slips({ review, seat, done, onReplay }: Props & { seat: number; done: boolean }) {
-  const { moments, verdicts, client, names } = review;
+  const { moments, verdicts } = review;
   const decisions = verdicts.flatMap((verdict, at) => {
     const [{ best }, moment] = [verdict, moments[at]];
     return best && moment?.move && moment.seat === seat
@@ -66,15 +69,33 @@ function Slips({ review, seat, done, onReplay }: Props & { seat: number; done: b
                 <strong class="bad">{cost(slip, review.unit)}</strong>{" "}
                 <Certainty exact={slip.best.exact} />
               </span>
-              <span>
-                Move {slip.at + 1}: {client.moveInWords(slip.move, names)}.
+              <Choices review={review} at={slip.at} made={slip.move} best={slip.best.move} />
+              <span class="muted">
+                <Said text={slip.best.why} />
               </span>
-              <strong>Better: {client.moveInWords(slip.best.move, names)}.</strong>
-              <span class="muted">{slip.best.why}</span>
             </button>
           </li>
         ))}
       </ol>
+    </>
+  );
+}
+
+/** The move made and the better one. Two that read alike are told apart by their position. */
+function Choices(props: { review: Review; at: number; made: string; best: string }) {
+  const { review, at, made, best } = props;
+  const inWords = (move: string, view?: unknown) =>
+    review.client.moveInWords(move, review.names, view);
+  const alike = inWords(made).startsWith(inWords(best)) || inWords(best).startsWith(inWords(made));
+  const { value } = useFetched(async () => (alike ? getPosition(review.table.code, at) : null), []);
+  return (
+    <>
+      <span>
+        Move {at + 1}: <Said text={inWords(made, value?.view)} />.
+      </span>
+      <strong>
+        Better: <Said text={inWords(best, value?.view)} />.
+      </strong>
     </>
   );
 }

@@ -4,6 +4,7 @@ from gamenight.core.game import Box
 from gamenight.games.mayi.bots.casual import casual
 from gamenight.games.mayi.bots.expert import expert
 from gamenight.games.mayi.coach import COACH
+from gamenight.games.mayi.lookups import LOOKUPS
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.pad import MayIPad
 from gamenight.games.mayi.rule_page import rule_page
@@ -24,4 +25,5 @@ MAY_I = Box(
     strategies={"casual": casual, "expert": expert},
     rule_page=rule_page,
     coach=COACH,
+    lookups=LOOKUPS,
 )

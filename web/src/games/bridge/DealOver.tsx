@@ -81,14 +81,7 @@ function Outcome({ view, names, last }: Props & { last: DealEnd }) {
     const gain = view.standing.entries
       .filter((entry) => entry.deal === last.number && entry.side === side)
       .reduce((sum, entry) => sum + entry.points, 0);
-    return (
-      gain > 0 && (
-        <strong key={side}>
-          {" "}
-          {label} score {points(gain)}.
-        </strong>
-      )
-    );
+    return gain > 0 && <strong key={side}>{` ${label}\u00a0score\u00a0${points(gain)}.`}</strong>;
   });
   return (
     <p>

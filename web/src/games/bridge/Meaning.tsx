@@ -1,5 +1,7 @@
+import { spoken } from "../../parts/cards";
+import { Pictured } from "../../parts/Pictured";
 import { useFetched } from "../../parts/useFetched";
-import { Call } from "./Call";
+import { Call, callName } from "./Call";
 import type { Props } from "./view";
 
 interface Explanation {
@@ -29,13 +31,19 @@ export function Meaning({ view, names, lookUp, asked }: Props & { asked: Asked }
     <div class="bridge-meaning" role="note" aria-label="What it means" aria-live="polite">
       {call ? (
         <>
-          <Call call={call} />
+          <Pictured name={callName(call)}>
+            <Call call={call} />
+          </Pictured>
           <p>
             <b>
               <bdi>{caller}</bdi>:
             </b>{" "}
-            {meaning ? sentence(meaning.says) : (problem ?? "…")}{" "}
-            {meaning?.shows && <span class="bridge-shows">{sentence(meaning.shows)}</span>}{" "}
+            {meaning ? <Sentence text={meaning.says} /> : (problem ?? "…")}{" "}
+            {meaning?.shows && (
+              <span class="bridge-shows">
+                <Sentence text={meaning.shows} />
+              </span>
+            )}{" "}
             {meaning?.forcing && <span class="tag brass">Forcing</span>}
           </p>
         </>
@@ -46,5 +54,16 @@ export function Meaning({ view, names, lookUp, asked }: Props & { asked: Asked }
   );
 }
 
-const sentence = (text: string) =>
-  text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+function Sentence({ text }: { text: string }) {
+  const sentence = text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+  // Here 2♥ is a bid, where `spoken` would take it for a card.
+  const words = spoken(sentence.replace(/([1-7])([♠♥♦♣])/g, "$1 $2")).replace(
+    /\b(1 (?:spade|heart|diamond|club))s/g,
+    "$1",
+  );
+  return words === sentence ? (
+    sentence
+  ) : (
+    <Pictured name={words}>{sentence.replace(/\+ /g, "+\u00a0")}</Pictured>
+  );
+}

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Hand } from "../../parts/Hand";
 import { Tabletop } from "../../parts/Tabletop";
 import { useSlides } from "../../parts/useSlides";
@@ -30,6 +31,12 @@ export function Screen(props: Props) {
     deal + (moves.length > 0 ? "" : " waiting"),
   );
   const [tappedCard, setTappedCard] = useChoice<string>(moment);
+  // A phone shows no story, so the prompt tells of a claim that came to nothing.
+  const [claimed, setClaimed] = useChoice<boolean>(moment);
+  useLayoutEffect(() => {
+    if (view.claim) setClaimed(true);
+  }, [Boolean(view.claim)]);
+  const refusal = claimed && !view.claim && !replay ? "Claim not accepted. " : "";
   useSlides([table.seq, Boolean(curtain)]);
 
   const playable = moves.filter((move) => move.startsWith("play ")).map((move) => move.slice(5));
@@ -68,7 +75,7 @@ export function Screen(props: Props) {
         names={names}
         seat={view.seat}
         active={table.to_act}
-        prompt={prompt({ ...props, moves })}
+        prompt={refusal + prompt({ ...props, moves })}
         controls={replay ? null : (curtain ?? controls)}
         facts={[["Deal", deal]]}
         notes={<div class="bridge-notes">{sheet}</div>}

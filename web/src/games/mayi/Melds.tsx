@@ -32,7 +32,11 @@ export function Melds({ view, names, places, onChoose }: Props) {
       data-crowded={view.melds.length > 6}
     >
       {owners.length === 0 && (
-        <p class="mayi-empty">Nobody is down yet. It takes {contractInWords(view.contract)}.</p>
+        <p class="mayi-empty">
+          Nobody is down yet. It takes {contractInWords(view.contract)}.
+          {view.contract[0] > 0 && <small>A set is three of a kind.</small>}
+          {view.contract[1] > 0 && <small>A run is four in a row, in one suit.</small>}
+        </p>
       )}
       {owners.map((owner) => (
         <div key={owner} class="mayi-laid">

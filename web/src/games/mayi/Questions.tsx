@@ -3,8 +3,9 @@
 import { Fan } from "../../parts/Card";
 import { cardText } from "../../parts/cards";
 import { Dialog } from "../../parts/Dialog";
+import { useFetched } from "../../parts/useFetched";
 import { type Place, placeInWords } from "./places";
-import { meldName } from "./view";
+import { meldName, type Props as ScreenProps } from "./view";
 
 interface Props {
   card: string;
@@ -16,9 +17,11 @@ export function WhichPlace({
   card,
   places,
   names,
+  lookUp,
   onPlay,
   onClose,
-}: Props & { places: Place[]; names: string[] }) {
+}: Props & { places: Place[] } & Pick<ScreenProps, "names" | "lookUp">) {
+  const outcomes = useFetched(() => lookUp<Record<string, string[]>>("outcomes"), []);
   return (
     <Dialog title={`Where does the ${cardText(card)} go?`} onClose={onClose}>
       <div class="stack">
@@ -32,7 +35,7 @@ export function WhichPlace({
             <span>
               {placeInWords(place)} <small>{meldName(place.meld, names)}</small>
             </span>
-            <Fan cards={place.meld.cards} />
+            <Fan cards={outcomes.value?.[place.move] ?? place.meld.cards} />
           </button>
         ))}
       </div>

@@ -69,6 +69,7 @@ export function Screen(props: Props) {
   function prompt(): string {
     if (!playing) return offerPrompt(props);
     if (staged) {
+      if (!staging.arrange) return `You do not hold ${contractInWords(view.contract)} yet.`;
       if (staging.move) return "Lay them down, or tap a card to take it back.";
       return `Tap the cards for the lit ${staging.kinds[staging.filling]?.toLowerCase()}.`;
     }
@@ -174,7 +175,7 @@ export function Screen(props: Props) {
         <ReallyDiscard {...asking} wild={view.wild.includes(asking.card)} />
       )}
       {asking && Array.isArray(question) && (
-        <WhichPlace {...asking} places={question} names={names} />
+        <WhichPlace {...asking} places={question} names={names} lookUp={props.lookUp} />
       )}
       {!props.replay && <HandOver {...props} />}
     </div>

@@ -11,6 +11,7 @@ const ANSWERS: Record<string, string> = {
 
 export function moveInWords(move: string, names: string[], view?: MayIView): string {
   const [verb = "", card = "", number, end] = move.split(" ");
+  if (verb === "take" && view?.claim) return `Take the ${cardText(view.claim.card)}`;
   if (verb === "discard") return `Discard the ${cardText(card)}`;
   if (verb === "down") {
     const groups = move.slice(verb.length).split("/");
@@ -20,6 +21,9 @@ export function moveInWords(move: string, names: string[], view?: MayIView): str
   const meld = view?.melds[Number(number)];
   const where = meld ? meldName(meld, names) : "a meld";
   if (verb === "add") return `Add the ${cardText(card)} to ${where}${end ? `, ${end} end` : ""}`;
-  if (verb === "swap") return `Swap the ${cardText(card)} for the joker in ${where}`;
+  if (verb === "swap") {
+    const moved = end ? `, and move it to the ${end} end` : "";
+    return `Swap the ${cardText(card)} for the joker in ${where}${moved}`;
+  }
   return ANSWERS[verb] ?? move;
 }

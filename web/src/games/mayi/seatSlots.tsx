@@ -9,6 +9,7 @@ export function seatSlots(view: MayIView, seat: number): SeatSlots {
   const bought = claim?.taker === seat && seat !== view.turn;
   const asking = view.phase === "claim" && claim?.askers.includes(seat);
   const buys = counted(view.buys_left[seat] ?? 0, "buy");
+  const score = view.scores[seat] ?? 0;
   const news = asking ? "May I?" : bought ? `Got it · ${buys}` : null;
   return {
     score: (
@@ -19,8 +20,8 @@ export function seatSlots(view: MayIView, seat: number): SeatSlots {
           <span class="visually-hidden"> cards, </span>
         </span>
         <span>
-          {points(view.scores[seat] ?? 0)}
-          <small> pts</small>
+          {points(score)}
+          <small data-long={score >= 100}> pts</small>
         </span>
       </span>
     ),

@@ -1,3 +1,4 @@
+import { rankOf, SUIT_NAMES } from "../../parts/cards";
 import { counted, listed } from "../../parts/format";
 import type { ScreenProps } from "../screen";
 
@@ -6,6 +7,8 @@ export interface Meld {
   cards: string[];
   /** Null for a run. */
   rank: string | null;
+  /** Null for a set. */
+  suit: string | null;
 }
 
 export interface Claim {
@@ -59,8 +62,13 @@ export function contractInWords([sets, runs]: number[]): string {
   );
 }
 
-export const meldName = (meld: Meld, names: string[]) =>
-  `${names[meld.owner]}’s ${meld.rank ? "set" : "run"}`;
+const COURT: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
+
+/** `Ann’s set of 8s`, or `Ann’s run in clubs`. */
+export function meldName({ owner, rank, suit }: Meld, names: string[]): string {
+  const kind = rank ? `set of ${COURT[rank] ?? rankOf(rank)}s` : `run in ${SUIT_NAMES[suit ?? ""]}`;
+  return `${names[owner]}’s ${kind}`;
+}
 
 /** A selector for a seat, which is where its cards slide from. */
 export const seatAt = (seat: number) => `.seat:nth-child(${seat + 1})`;

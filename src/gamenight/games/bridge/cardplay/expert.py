@@ -55,6 +55,8 @@ def rank(view: BridgeView, rng: Random) -> list[Candidate]:
         why = _prospects(seen, outcomes[card])
         if card == advice.card and values[card] == values[cards[0]]:
             why = f"{advice.why} {why}"
+        elif card == cards[0]:
+            why = f"No card scores better on average. {why}"
         ranked.append(Candidate(PLAYING[card], values[card], why))
     return ranked
 
@@ -109,6 +111,6 @@ def _prospects(seen: Seen, outcomes: Outcomes) -> str:
     made = sum(tricks >= seen.contract.tricks_needed for tricks in outcomes)
     verb, share = ("makes", made) if seen.declaring else ("fails", len(outcomes) - made)
     return (
-        f"The contract {verb} in {share} of {len(outcomes)} likely deals, "
+        f"The contract {verb} in {share or 'none'} of {len(outcomes)} likely deals, "
         f"and declarer averages {fmean(outcomes):.1f} tricks."
     )
