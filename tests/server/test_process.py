@@ -37,6 +37,7 @@ def test_a_port_in_use_is_one_line(server, tmp_path):
 def test_a_folder_that_cannot_be_written_is_one_line(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot write to" in refusal("--port", 0, "--data", tmp_path / "file" / "data")
+    assert "it is a file" in refusal("--port", 0, "--data", tmp_path / "file")
 
 
 def test_a_second_server_on_one_folder_is_refused(server):

@@ -33,6 +33,8 @@ class Database:
                 self._writing = held.enter_context(closing(_connect(path)))
                 _prepare(self._writing, path)
                 self._reading = held.enter_context(closing(_connect(path)))
+            except FileExistsError:
+                raise FolderError(f"Cannot write to {folder}: it is a file.") from None
             except OSError as error:
                 raise FolderError(f"Cannot write to {folder}: {error.strerror}.") from None
             except sqlite3.OperationalError as error:
