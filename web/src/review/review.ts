@@ -20,7 +20,7 @@ export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 export const isSlip = ({ best, loss }: Verdict) => best !== null && loss !== 0;
 
 export function cost({ loss, best }: Verdict, unit: Unit | null): string {
-  if (loss === null) return "Not a move that the coach weighed";
+  if (loss === null) return "The coach disagrees";
   const scaled = unit === "chance" ? loss * 100 : loss;
   const figure = Math.max(0.1, Number(scaled.toFixed(scaled < 10 ? 1 : 0)));
   const about = scaled < 0.05 ? "under " : best?.exact ? "" : "about ";
