@@ -24,6 +24,7 @@ def test_a_hint_can_be_played_and_then_goes_away(server, devices, game):
     button(page, "Hint").click()
     hint = region(page, "Hint")
     expect(hint.locator(".tag")).to_be_visible()
+    assert not set("♠♥♦♣") & set(hint.aria_snapshot())
     assert hint.bounding_box()["y"] > 490
     assert not scrolls_sideways(page)
     button(hint, "Do it").click()

@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import faults_on
 from tests.browser.helpers import button, code_of, scrolls_sideways, standings
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
@@ -12,6 +14,12 @@ COUNT_TONES = """() => {
   OscillatorNode.prototype.start = () => window.tones++;
   OscillatorNode.prototype.stop = () => {};
 }"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def deserted(server):
+    """Made first and used last, so that its host's 20 seconds of grace pass during other tests."""
+    return server.table("farkle", FOUR[:2])
 
 
 def from_menu(page, item):
@@ -48,6 +56,7 @@ def test_a_lobby_and_play_again_take_seeds_and_the_end_shows_the_secret(devices,
     expect_fair(bo)
     secret = server.ask(f"/api/ui/tables/{table.code}/fairness")["secret"]
     expect(bo.get_by_role("dialog")).to_contain_text(secret)
+    assert faults_on(bo, "fair-play") == []
     button(bo, "Close").tap()
     button(bo, "Play again").tap()
     expect(standings(bo)).to_have_count(0)
@@ -83,15 +92,17 @@ def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
     me, rest = devices.phone(table, [seat]), devices.phone(table, others)
     me.evaluate(COUNT_TONES)
 
-    def bid_and_take_it_back():
+    def bid_and_take_it_back(checked=False):
         table.step()
         expect(me).not_to_have_title(re.compile("Your turn"))
         from_menu(me, "Undo my last move")
         expect(rest.locator(".asks")).to_contain_text(f"{FOUR[seat]} asks to undo")
+        if checked:
+            assert faults_on(rest, "undo") == []
         button(rest, "Allow").tap()
         expect(me).to_have_title(re.compile("^Your turn!"))
 
-    bid_and_take_it_back()
+    bid_and_take_it_back(checked=True)
     me.wait_for_function("() => window.tones === 2")
     button(me, "Menu").tap()
     me.get_by_label("Sound on my turn").uncheck()
@@ -105,6 +116,21 @@ def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
     expect(rest.locator(".bubbles")).to_contain_text("<b>Sorry</b>")
     assert not scrolls_sideways(rest)
     button(rest, "Chat").tap()
+    assert faults_on(rest, "chat") == []
     button(rest, "Thumbs up").tap()
     expect(me.locator(".bubbles")).to_contain_text("👍")
     assert me.evaluate("window.tones") == 0
+
+
+def test_a_player_takes_over_from_a_host_who_has_gone(devices, deserted):
+    table = deserted
+    away = table.snapshot()["to_act"][0]
+    page = devices.phone(table, [1 - away])
+    from_menu(page, "Who is here")
+    expect(page.get_by_role("dialog")).to_contain_text("Away")
+    expect(button(page, "Let a bot play")).to_have_count(0)
+    button(page, "Close").tap()
+    button(page, "Take over as host").tap(timeout=60_000)
+    button(page, "Let a bot play").tap()
+    expect(page).to_have_title(re.compile("^Your turn!"))
+    assert table.snapshot(1 - away)["host"]

@@ -80,7 +80,7 @@ def test_a_night_of_three_games_is_settled_to_the_cent(server, devices):
         )
         assert not scrolls_sideways(phone)
         button(phone, "Settle up").click()
-        expect(rows(phone, "Payments")).to_have_text(["Ann to Gran 6¢", "Bo to Gran 22¢"])
+        expect(rows(phone, "Payments")).to_have_text(["Ann pays Gran 6¢", "Bo pays Gran 22¢"])
         expect(phone.get_by_role("dialog")).to_contain_text("It moves no money")
 
 

@@ -18,6 +18,22 @@ def test_two_browsers_and_a_bot_finish_a_game(server, devices, game):
     assert sum(play_out(table, pages, take_turn)["money"]) == 0
 
 
+def test_money_changes_hands_only_when_the_dice_have_landed(server, devices):
+    table = server.table("qualify", ["Ann", "Bo"])
+    page = devices.phone(reduced_motion="no-preference")
+    page.clock.install()
+    page.goto(f"/t/{table.code}")
+    catch_up(page, table.snapshot())
+    before = page.locator(".seat-score").all_inner_texts()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 3)
+    while not any((now := table.step())["view"]["money"]):
+        pass
+    catch_up(page, now)
+    expect(page.locator(".seat-score")).to_have_text(before)
+    page.clock.resume()
+    expect(page.locator(".seat-score")).not_to_have_text(before)
+
+
 def test_chips_build_a_bet_that_outlives_another_players_bet(server, devices):
     table = server.table("qualify", ["Ann", "Bo", "Cy"], {"max_bet": 40})
     mine, other = table.snapshot()["to_act"]

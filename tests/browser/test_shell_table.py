@@ -99,6 +99,18 @@ def test_a_late_snapshot_does_not_turn_the_table_back(devices, server):
     expect_caught_up(page, table)
 
 
+def test_a_device_that_is_turned_away_is_told_why(devices, server):
+    devices.allow_error("status of 429")
+    table = server.table("par", NAMES)
+    page = devices.phone()
+    page.route_web_socket("**/live", lambda socket: socket.close())
+    page.goto(f"/t/{table.code}")
+    expect(page.get_by_role("status")).to_contain_text("No live connection is free")
+    refusal = {"error": "Too many wrong codes."}
+    page.route(f"**/api/tables/{table.code}", lambda route: route.fulfill(status=429, json=refusal))
+    expect(page.get_by_role("status")).to_contain_text(refusal["error"])
+
+
 def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(devices, server):
     devices.allow_error("ERR_FAILED")
     table = server.table("par", NAMES)

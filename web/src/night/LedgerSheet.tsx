@@ -42,6 +42,7 @@ export function LedgerSheet({ night: { ledger, stakes } }: { night: Night }) {
 
 function summary({ payments, fewest }: Ledger): string {
   if (payments.length === 0) return "Everyone is square.";
+  if (payments.length === 1) return "One payment will square everyone.";
   const many = counted(payments.length, "payment");
   return fewest
     ? `${many} will square everyone, and no fewer can.`
@@ -57,7 +58,7 @@ function Payments({ ledger }: { ledger: Ledger }) {
         {ledger.payments.map(({ payer, payee, cents }, at) => (
           <li key={at}>
             <span class="night-payment">
-              <strong>{payer}</strong> to <strong>{payee}</strong>{" "}
+              <strong>{payer}</strong> pays <strong>{payee}</strong>{" "}
             </span>
             <span class="night-amount">{money(cents)}</span>
           </li>

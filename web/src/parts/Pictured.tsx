@@ -16,5 +16,11 @@ export function Pictured({ name, children }: { name: string; children: Component
 /** A sentence that may name cards or bids. */
 export function Said({ text }: { text: string }) {
   const words = spoken(text);
-  return words === text ? text : <Pictured name={words}>{text}</Pictured>;
+  if (words === text) return text;
+  return (
+    <>
+      <span class="visually-hidden">{words}</span>
+      <span aria-hidden="true">{text}</span>
+    </>
+  );
 }
