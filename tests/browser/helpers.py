@@ -27,7 +27,9 @@ class Server(serving.Server):
         return _answer(self.http.request(method, self.url + path, json=body, headers=headers))
 
     def table(self, game, players, rules=None, pace="instant", start=True):
-        made = super().table(game, players, start, rules=rules or {}, settings={"pace": pace})
+        # No offer may time out under a slow test.
+        settings = {"pace": pace, "countdown": 300}
+        made = super().table(game, players, start, rules=rules or {}, settings=settings)
         return Table(self, game, made.code, made.host, made.tokens)
 
 

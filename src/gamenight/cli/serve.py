@@ -49,7 +49,7 @@ def _announce(port: int, data: Path, household_code: str, *, lan: bool) -> None:
     elif lan:
         click.echo("This computer is on no network, so phones cannot join yet.")
     else:
-        click.echo("To let phones in, start it with --lan.")
+        click.echo("To let phones in, start it with --lan, or run.py without --no-lan.")
     click.echo(f"The household code, which opens History, is {household_code}")
     click.echo(f"Games are kept in {data}. Ctrl-C stops the table.")
 
