@@ -66,3 +66,10 @@ def test_a_link_to_no_table_leads_home(devices):
     page.get_by_role("link", name="Back to the games").tap()
     button(card(page, "Farkle"), "How to play").tap()
     expect(page.get_by_role("dialog").get_by_role("table").first).to_contain_text("50")
+
+
+def test_play_now_seats_enough_bots_for_may_i_to_have_buying(server, devices):
+    page = devices.phone()
+    button(card(page, "May I"), "Play now").tap()
+    seats = server.ask(f"/api/tables/{code_of(page)}")["seats"]
+    assert [seat["bot"] for seat in seats] == [None, "casual", "casual", "casual"]

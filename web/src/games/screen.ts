@@ -80,6 +80,8 @@ export interface GameClient<View> {
   /** What `result.scores` counts. */
   unit: "points" | "cents";
   lowestWins?: boolean;
+  /** How many seats "Play now" fills, if the fewest would make a poor game. */
+  playsBestWith?: number;
   /** For a game with offers out of turn: whose turn it is, among all those who may answer. */
   turnDuringOffers?: (view: View) => number;
   /** Drawn in place of the plain score sheet. */

@@ -11,6 +11,7 @@ export const mayi: GameClient<MayIView> = {
   secretHands: true,
   unit: "points",
   lowestWins: true,
+  playsBestWith: 4,
   turnDuringOffers: (view) => view.turn,
   lists: { contracts: { row: "Hand", columns: ["Sets", "Runs"], inWords: contractInWords } },
 };
