@@ -43,7 +43,8 @@ def test_history_stays_locked_without_the_code(page):
 def test_a_game_is_imported_exported_printed_and_deleted(page):
     pick(page, farkle_pad(turns=(33,)))
     expect(page.get_by_text("line 17: Event 1, 'turn 33', is refused")).to_be_visible()
-    record = farkle_pad(("<b>Ida", "=1+1"), turns=(10050, 0))
+    # No other test on this server scores as much, or the import would be taken for a copy.
+    record = farkle_pad(("<b>Ida", "=1+1"), turns=(87650, 0))
     pick(page, record)
     expect(page.get_by_text("<b>Ida won.")).to_be_visible()
     with page.expect_download() as download:
@@ -51,7 +52,7 @@ def test_a_game_is_imported_exported_printed_and_deleted(page):
     assert json.loads(Path(download.value.path()).read_bytes())["events"] == record["events"]
 
     page.emulate_media(media="print")
-    expect(page.get_by_role("region", name="Score sheet")).to_contain_text("10,050")
+    expect(page.get_by_role("region", name="Score sheet")).to_contain_text("87,650")
     expect(page.get_by_role("button").or_(page.get_by_role("link"))).to_have_count(0)
     page.emulate_media(media="screen")
 

@@ -20,9 +20,7 @@ from tests.serving import Server, bearer, new_guest
 
 EXAMPLES = int(os.environ.get("GAMENIGHT_FUZZ_EXAMPLES", "3"))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
-# These would take away the table or the token that the other routes are tried with.
-LAST = ("/api/ui/tables/{code}/delete", "/api/ui/household/leave")
-ROUTES = sorted(((each.path, each.method) for each in ENDPOINTS), key=lambda r: r[0] in LAST)
+ROUTES = [(each.path, each.method) for each in ENDPOINTS]
 AWKWARD = [2**63, -(2**63) - 1, 10**400, -1, 1e308, "", "\0", "a\0b", "\ud800", "²", "9" * 5000]
 AWKWARD_IN_ADDRESSES = [
     *("%00", "%ED%A0%80", "%FF", "%C2%B2", "%0A", "..", "-1", "nan", "inf-B", "1e999"),
@@ -79,15 +77,21 @@ class Stage:
 
 
 @pytest.fixture(scope="module")
-def stage(tmp_path_factory):
+def fuzzed_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuzzing")
     (folder / "index.html").write_text("<title>Game Night</title>")
     server = Server(folder / "data", env=os.environ | {"GAMENIGHT_CLIENT": str(folder)})
     try:
-        yield Stage(server)
+        yield server
     finally:
         server.kill()
     assert "Traceback" not in server.output.read_text()
+
+
+@pytest.fixture
+def stage(fuzzed_server):
+    """New for each test, since a route may delete a table or give up a token."""
+    return Stage(fuzzed_server)
 
 
 def damaged(value):
