@@ -1,10 +1,9 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Action } from "../../parts/Action";
 import { Dialog } from "../../parts/Dialog";
 import { counted, points } from "../../parts/format";
 import { Settling } from "../../parts/Settling";
 import { useFetched } from "../../parts/useFetched";
-import { useKept } from "../../parts/useKept";
+import { useHandEnd } from "../useHandEnd";
 import { AuctionGrid } from "./AuctionGrid";
 import { ContractMark, Strain } from "./Call";
 import { Diagram } from "./Hands";
@@ -24,24 +23,11 @@ import {
 
 /** How the last deal ended. It stays until it is dismissed, and the table waits for that. */
 export function DealOver(props: Props) {
-  const { table, view, seat, names, act, hide } = props;
-  const [seen, setSeen] = useKept(table.code, "deal-seen", 0);
+  const { view, names } = props;
   const { last } = view;
-  const dismissed = !last || last.number <= seen;
-  const awaited = table.waiting_for.some((each) => table.held.includes(each));
-  useEffect(() => {
-    if (dismissed && awaited) act({ type: "ready" });
-  }, [dismissed, awaited]);
-
-  // Everyone looks at a shared device now, and the next deal is already out.
-  useLayoutEffect(() => {
-    if (!dismissed) hide?.();
-  }, [dismissed]);
-
-  // Nobody attends the room's screen, so it moves on with the players.
-  if (dismissed || (seat === null && table.waiting_for.length === 0)) return null;
+  const close = useHandEnd(props, "deal-seen", last?.number);
+  if (!last || !close) return null;
   const near = nearSeat(view);
-  const close = () => setSeen(last.number);
   const final = last.tricks[TRICKS - 1];
   const label = view.phase === "over" ? "See who won" : "Next deal";
   return (

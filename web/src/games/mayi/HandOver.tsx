@@ -1,30 +1,17 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Fan } from "../../parts/Card";
 import { sortedCards } from "../../parts/cards";
 import { Dialog } from "../../parts/Dialog";
 import { money, shownStakes } from "../../parts/format";
-import { useKept } from "../../parts/useKept";
+import { useHandEnd } from "../useHandEnd";
 import { contractInWords, type Props } from "./view";
 
 /** How the last hand ended. It stays until it is dismissed, and the table waits for that. */
-export function HandOver({ table, view, seat, names, act, sheet, hide }: Props) {
-  const [seen, setSeen] = useKept(table.code, "hand-seen", 0);
+export function HandOver(props: Props) {
+  const { view, names, sheet } = props;
   const { last } = view;
-  const dismissed = !last || last.number <= seen;
-  const awaited = table.waiting_for.some((each) => table.held.includes(each));
-  useEffect(() => {
-    if (dismissed && awaited) act({ type: "ready" });
-  }, [dismissed, awaited]);
-
-  // Everyone looks at a shared device now, and the next hand is already dealt.
-  useLayoutEffect(() => {
-    if (!dismissed) hide?.();
-  }, [dismissed]);
-
-  // Nobody attends the room's screen, so it moves on with the players.
-  if (dismissed || (seat === null && table.waiting_for.length === 0)) return null;
+  const close = useHandEnd(props, "hand-seen", last?.number);
+  if (!last || !close) return null;
   const over = view.phase === "over";
-  const close = () => setSeen(last.number);
   const title = last.out === null ? "Nobody went out" : `${names[last.out]} went out`;
   const footer = (
     <button type="button" class="button primary large mayi-next" onClick={close}>
