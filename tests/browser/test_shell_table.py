@@ -154,3 +154,11 @@ def test_play_again_brings_everyone_to_one_new_table(devices, server):
         expect(page.get_by_role("banner")).to_contain_text(next_code)
         assert code_of(page) == next_code
     expect(bo.get_by_role("banner")).not_to_contain_text("Watching")
+
+
+def test_the_rules_are_one_tap_away_on_a_phone_with_company(server, devices):
+    page = devices.phone(server.table("qualify", ["Ann", "Bo"]), [0])
+    expect(button(page, "Chat")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Menu")).to_be_in_viewport(ratio=1)
+    button(page, "Rules").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Payoff Roll")
