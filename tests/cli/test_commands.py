@@ -5,6 +5,8 @@ from click.testing import CliRunner
 
 import gamenight
 from gamenight.cli import COMMANDS, main
+from gamenight.core.occasion import began_in
+from gamenight.core.record import read_record
 from gamenight.core.record_file import record_text
 from gamenight.games import BOXES
 from tests.support import RECORDS, scripted
@@ -48,7 +50,10 @@ def test_leaving_early_keeps_the_record(typed, tmp_path):
     played = run("play", "farkle", "--preset=boxed", "--rule=entry=0", "--save", saved, typed=typed)
     assert played.exit_code == 0
     assert "not over" in played.output
-    rules = gamenight.load(json.loads(saved.read_bytes())).record()["rules"]
+    record = json.loads(saved.read_bytes())
+    assert record["bots"] == [None, "casual"]
+    assert began_in(read_record(record)) == pytest.approx(saved.stat().st_mtime, abs=60)
+    rules = gamenight.load(record).record()["rules"]
     assert (rules["entry"], rules["three_ones"]) == (0, 300)
 
 

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -10,7 +11,7 @@ import pytest
 from gamenight.family import nights
 from gamenight.tables.database import FILE_NAME
 from tests.records import farkle_pad
-from tests.serving import RemoteTable, bearer, faultless_server, household_code_in
+from tests.serving import RemoteTable, bearer, faultless_server, household_code_in, wait_for
 
 
 class House:
@@ -281,6 +282,42 @@ def test_a_table_that_stopped_before_its_dice_is_carried_on(house):
     table = RemoteTable(house.server, made["code"], made["tokens"][0])
     table.tokens = dict(enumerate(made["tokens"][1:]))
     assert table.look(table.look()["to_act"][0])["legal_moves"]
+
+
+def test_an_import_keeps_its_date_and_its_bots(house):
+    occasion = {"began": "2001-09-09T01:46:40Z", "bots": [None, "casual"]}
+    six_alike = [[None, "first 0"], [0, "roll"], [None, "dice 2 2 2 2 2 2"]]
+    record = farkle_pad() | {"mode": "table", "events": six_alike} | occasion
+    code = house.send(record).json()["code"]
+    assert [game["began"] for game in house.get("games")["items"]] == [1e9]
+    assert house.totals() == {"Ann": (1, 1, 25)}
+    assert house.ask("GET", f"tables/{code}/record.json").json().items() >= occasion.items()
+
+
+def test_an_imported_bot_plays_on(house):
+    opening = {"mode": "table", "events": [[None, "first 0"]], "bots": ["random", None]}
+    made = house.send(farkle_pad() | opening).json()
+    host, own = made["tokens"]
+    table = RemoteTable(house.server, made["code"], host)
+    table.tokens = {1: own}
+    assert table.look(1)["seat"] == 1
+    wait_for(lambda: len(table.get("record").json()["events"]) > 1)
+
+
+@pytest.mark.parametrize(
+    "occasion",
+    [
+        {"began": "last Friday", "bots": [None, "clever"]},
+        {"began": "2999-01-01", "bots": ["casual"]},
+        {"began": "0001-01-01", "bots": 2},
+        {"began": 5, "bots": [None, "casual"], "mode": "pad"},
+    ],
+)
+def test_a_date_or_bots_that_cannot_be_right_are_passed_over(house, occasion):
+    record, before = farkle_pad() | {"mode": "table", "events": [[None, "first 0"]]}, time.time()
+    code = house.send(record | occasion).json()["code"]
+    assert before <= house.get("games")["items"][0]["began"] <= time.time()
+    assert "bots" not in RemoteTable(house.server, code, None).get("record").json()
 
 
 def test_a_host_names_rules_and_only_the_household_replaces_them(house):

@@ -42,11 +42,14 @@ class Bot:
 
 def bot(game: str, level: Level | str, seed: int | None = None) -> Bot:
     """A bot of level `random`, `casual` or `expert`."""
-    box = box_for(game)
+    strategy = box_for(game).strategies.get(read_level(level), _any_move)
+    return Bot(game, strategy, secrets.randbits(64) if seed is None else seed)
+
+
+def read_level(level: str) -> Level:
     for known in LEVELS:
         if level == known:
-            strategy = box.strategies.get(known, _any_move)
-            return Bot(game, strategy, secrets.randbits(64) if seed is None else seed)
+            return known
     raise ValueError(f"A bot's level is {listed(LEVELS, 'or')}, not {quoted(level)}.")
 
 

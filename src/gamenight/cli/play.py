@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from gamenight._library import Bot, advise, bot
+from gamenight._library.bots import read_level
 from gamenight.cli.inputs import (
     BadInput,
     given_rules,
@@ -22,6 +23,7 @@ from gamenight.core.chance import Source, seeded_source
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import STOP, View
 from gamenight.core.log import Log, Step
+from gamenight.core.occasion import occasion_keys
 from gamenight.core.record_file import record_text
 from gamenight.core.text import listed
 from gamenight.games import BOXES, box_for
@@ -68,7 +70,8 @@ def play(
     with refusing_bad_input():
         box = box_for(game.lower())
         fewest = ["casual"] * (box.players[0] - 1)
-        levels = fewest if bots is None else bots.lower().replace(",", " ").split()
+        words = fewest if bots is None else bots.lower().replace(",", " ").split()
+        levels = [read_level(word) for word in words]
         opponents = {seat: bot(box.name, level, seed) for seat, level in enumerate(levels, 1)}
         names = [name.strip(), *(_bot_name(n, level) for n, level in enumerate(levels))]
         log = Log(box, "table", names, box.read_rules(given_rules(preset, changes)))
@@ -76,13 +79,14 @@ def play(
         # Found out now, and not after an hour's play.
         with refusing_bad_input(save):
             save.touch(exist_ok=False)
+    occasion = occasion_keys(time.time(), [None, *levels])
     try:
         with suppress(KeyboardInterrupt):
             _Sitting(log, opponents, seeded_source(seed)).run()
     finally:
         if save:
             with refusing_bad_input(save):
-                save.write_text(record_text(log.record()), "utf-8", "backslashreplace")
+                save.write_text(record_text(log.record() | occasion), "utf-8", "backslashreplace")
     say_outcome(log)
     if save:
         say("", f"Saved as {save}.")

@@ -27,6 +27,9 @@ class Record(Struct, frozen=True, kw_only=True):
     roll_off: RollOff = []
     fairness: Any = None
     """A `Proof`, if a table wrote it. Only an audit reads it, so any shape still replays."""
+    began: Any = None
+    bots: Any = None
+    """Only History reads these two, through `occasion`, so any shape still replays."""
 
 
 def read_record(data: object) -> Record:

@@ -12,8 +12,11 @@ from msgspec.structs import replace
 from gamenight._library.match import log_for
 from gamenight.core.audit import Unfair, audit
 from gamenight.core.fairness import Proof
+from gamenight.core.game import Level
 from gamenight.core.log import Log
+from gamenight.core.occasion import began_in, bots_in
 from gamenight.core.options import write_rules
+from gamenight.core.record import Record
 from gamenight.core.record_file import RecordFile
 from gamenight.tables import store
 from gamenight.tables.hall import Hall
@@ -30,15 +33,14 @@ class Imported(Struct):
     known: bool = False
     """If so, `code` is the game that was here already, and nothing was added."""
     tokens: list[str] = []
-    """For an unfinished game: the host's and every seat's, so that one device can carry on."""
+    """For an unfinished game: the host's and every person's, so that one device can carry on."""
 
 
 async def import_record(hall: Hall, data: bytes, *, again: bool) -> Imported:
     """Add a game whole or not at all. One that is here already is added only if `again`."""
     async with hall.household.turnstile:
-        log, proof = await asyncio.to_thread(_replayed, data)
-        tokens = [new_token() for _ in range(1 + len(log.players) * (log.mode == "table"))]
-        setup = _setup(log, tokens)
+        record, log, proof = await asyncio.to_thread(_replayed, data)
+        setup, tokens = _seated(log, bots_in(record))
         if proof:
             seeds = {str(number): seed for number, seed in enumerate(proof.seeds)}
             setup = replace(setup, secret=proof.secret, seeds=seeds)
@@ -52,7 +54,7 @@ async def import_record(hall: Hall, data: bytes, *, again: bool) -> Imported:
         )
         await hall.database.write(
             [
-                store.insert_table(code, setup),
+                store.insert_table(code, setup, began_in(record)),
                 store.insert_entry(code, 1, log.events, None, None),
                 store.update_table(code, 1, setup, "over" if over else "playing"),
                 *store.replace_results(code, setup, log.game, log.state),
@@ -61,8 +63,8 @@ async def import_record(hall: Hall, data: bytes, *, again: bool) -> Imported:
     return Imported(code, tokens=[] if over else tokens)
 
 
-def _replayed(data: bytes) -> tuple[Log, Proof | None]:
-    """The game, and its proof if that holds."""
+def _replayed(data: bytes) -> tuple[Record, Log, Proof | None]:
+    """The record, its game, and its proof if that holds."""
     with as_bad_request():
         saved = RecordFile(data)
         with saved.naming_lines():
@@ -70,28 +72,34 @@ def _replayed(data: bytes) -> tuple[Log, Proof | None]:
             for _ in log.replay(saved.record.events):
                 pass
     with suppress(Unfair, ValueError):
-        return log, audit(saved.record, log_for(saved.record)).proof
-    return log, None
+        return saved.record, log, audit(saved.record, log_for(saved.record)).proof
+    return saved.record, log, None
 
 
-def _setup(log: Log, tokens: list[str]) -> Setup:
-    host_key, *seat_keys = map(key_of, tokens)
+def _seated(log: Log, bots: list[Level | None]) -> tuple[Setup, list[str]]:
+    """The table, and its tokens: the host's, and then one for each person who plays at it."""
+    tokens = [new_token()]
     seats: list[Seat] = []
-    for number, typed in enumerate(log.players):
+    for number, (typed, bot) in enumerate(zip(log.players, bots, strict=True)):
         try:
             name = distinct_name(typed, seats)
         except BadRequest as refusal:
             raise BadRequest(f"Player {number + 1}: {refusal}") from None
-        seats.append(Seat(name, key=seat_keys[number] if seat_keys else None))
-    return Setup(
+        if bot or log.mode == "pad":
+            seats.append(Seat(name, bot))
+        else:
+            tokens.append(new_token())
+            seats.append(Seat(name, key=key_of(tokens[-1])))
+    setup = Setup(
         game=log.box.name,
         mode=log.mode,
         rules=write_rules(log.rules),
         seats=tuple(seats),
-        host_key=host_key,
+        host_key=key_of(tokens[0]),
         started=True,
         roll_off=log.roll_off,
     )
+    return setup, tokens
 
 
 def _twin(db: sqlite3.Connection, log: Log, setup: Setup) -> str | None:

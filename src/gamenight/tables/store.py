@@ -25,12 +25,12 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def insert_table(code: str, setup: Setup) -> Statement:
+def insert_table(code: str, setup: Setup, began: float | None = None) -> Statement:
     now = time.time()
     return (
         "INSERT INTO tables (code, setup, status, seq, created, updated, night)"
         " VALUES (?, ?, 'lobby', 0, ?, ?, ?)",
-        (code, _json(setup), now, now, setup.night),
+        (code, _json(setup), began or now, now, setup.night),
     )
 
 

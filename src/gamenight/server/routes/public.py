@@ -6,7 +6,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamenight.core.game import Mode
+from gamenight.core.occasion import occasion_keys
 from gamenight.core.text import quoted
+from gamenight.family import history
 from gamenight.server.endpoint import Call, Endpoints
 from gamenight.tables import lobby
 from gamenight.tables.lobby import SeatPlan
@@ -113,4 +115,6 @@ async def move(call: Call, body: Move) -> Snapshot:
 @endpoint("GET", "/api/tables/{code}/record")
 async def record(call: Call) -> dict[str, Any]:
     """Get the record, unless it would show hidden cards."""
-    return (await call.table()).record()
+    table = await call.table()
+    began = await call.hall.database.read(lambda db: history.began(db, table.code))
+    return table.record() | occasion_keys(began, [seat.bot for seat in table.setup.seats])
