@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from typing import Any
 
 from gamenight.core.chance import seeded_source
@@ -30,6 +31,10 @@ class Match:
     def __repr__(self) -> str:
         log = self._log
         return f"<Match of {log.box.title} for {log.players} after {len(log.events)} events>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy or a pickle is a replay, with its own run of the dice and cards to come."""
+        return load, (self.record(),), {"_source": deepcopy(self._source)}
 
     @property
     def to_act(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Chance as an actor: a game says what it needs, and a source of random numbers answers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random, SystemRandom
 from typing import NamedTuple, TypeVar
 
@@ -15,8 +16,12 @@ Source = Callable[[str], Below]
 
 def seeded_source(seed: int | None) -> Source:
     """One run of numbers for a whole game: the system's own, unless there is a seed."""
-    below = (SystemRandom() if seed is None else Random(seed)).randrange
-    return lambda label: below
+    # Not a closure, which a deep copy would share and a pickle would refuse.
+    return partial(_drawn_from, None if seed is None else Random(seed))
+
+
+def _drawn_from(run: Random | None, label: str) -> Below:
+    return (run or SystemRandom()).randrange
 
 
 class Chance(NamedTuple):

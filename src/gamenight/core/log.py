@@ -46,7 +46,7 @@ class Log:
 
     def view(self, seat: int | None) -> View:
         if seat is not None and not self._is_seat(seat):
-            raise ValueError(f"There is no seat {quoted(seat)} at this table.")
+            raise ValueError(_no_such_seat(seat))
         view: View = self.game.view(self.state, seat)
         return view
 
@@ -133,7 +133,7 @@ class Log:
         """Refuse an actor who is not in `to_act`, unless it is chance or a scorekeeper on cue."""
         game, state = self.game, self.state
         if actor is not None and not self._is_seat(actor):
-            raise IllegalMove(f"There is no seat {quoted(actor)} at this table.")
+            raise IllegalMove(_no_such_seat(actor))
         awaits_chance = game.chance(state) is not None
         if game.result(state).over:
             raise IllegalMove("The game is over.")
@@ -142,6 +142,8 @@ class Log:
         if self.mode == "pad":
             if actor is not None:
                 raise IllegalMove("On a score pad, only the scorekeeper makes entries.")
+        elif actor is None and move == STOP:
+            raise IllegalMove(f"{self.box.title} cannot be stopped early.")
         elif actor is None:
             raise IllegalMove("It is a player's move now, not a roll or a deal.")
         elif awaits_chance:
@@ -166,3 +168,9 @@ class Log:
             steps.append(Step(state, None, move, self.game.apply(state, None, move)))
             state = steps[-1].after
         return steps
+
+
+def _no_such_seat(seat: object) -> str:
+    if type(seat) is not int:
+        return f"A seat is an int, not the {type(seat).__name__} {quoted(seat)}."
+    return f"There is no seat {quoted(seat)} at this table."

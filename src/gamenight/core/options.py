@@ -115,7 +115,9 @@ def read_rules(
         if key not in options:
             raise ValueError(f"There is no option {quoted(key)}. There are {listed(options)}.")
         if wanted := _wanted_instead(options[key], value):
-            raise ValueError(f"{key} must be {wanted}, not {quoted(value)}.")
+            # Or "500" would be refused as if it were 500.
+            text = "the text " if isinstance(value, str) and options[key].kind != "choice" else ""
+            raise ValueError(f"{key} must be {wanted}, not {text}{quoted(value)}.")
     try:
         return msgspec.convert(write_rules(presets[preset]) | changes, rules_type)
     except msgspec.ValidationError as error:
