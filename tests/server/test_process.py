@@ -1,5 +1,8 @@
 import json
 import subprocess
+import sys
+
+import pytest
 
 from tests.serving import COMMAND, wait_for
 
@@ -28,6 +31,16 @@ def test_tables_carry_on_after_a_kill_bots_included(own_server):
         own_server.restart()
     assert people.move(seat, "roll", id="once").json() == before
     wait_for(lambda: bots.look()["result"]["over"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, terminating a process kills it.")
+def test_a_server_stops_cleanly_in_the_middle_of_a_solve(own_server):
+    seats, slow_to_solve = [{"bot": "expert"}] * 2, {"target": 20_000, "straight": 2_450}
+    table = own_server.table("farkle", seats, rules=slow_to_solve)
+    assert table.look()["status"] == "playing"
+    own_server.process.terminate()
+    assert own_server.process.wait(10) == 0
+    assert own_server.output.read_text().endswith("stops the table.\n")
 
 
 def test_a_port_in_use_is_one_line(server, tmp_path):

@@ -1,5 +1,7 @@
 """`gamenight serve`."""
 
+import multiprocessing
+import signal
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -34,8 +36,13 @@ def serve(lan: bool, port: int, data: Path) -> None:
             raise SystemExit(2) from None
         household_code = new_household_code()
         _announce(listener.getsockname()[1], data, household_code, lan=lan)
+        # A service manager's SIGTERM then closes the store and the workers, as Ctrl-C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             run.serve(listener, database, lan=lan, household_code=household_code)
+    # Python would wait for their jobs, and a solve can take a minute. None of them holds a move.
+    for worker in multiprocessing.active_children():
+        worker.terminate()
 
 
 def _announce(port: int, data: Path, household_code: str, *, lan: bool) -> None:
