@@ -6,12 +6,16 @@ import "./hand.css";
 
 const ONE_ROW = 9;
 const LONGEST_ROW = 12;
+/** Up to this many in a row, each card keeps a thumb's width on a phone. */
+const EASY_ROW = 8;
 const DRAG_PIXELS = 12;
 
 export interface HeldCard {
   /** Tells two like cards apart. */
   id: string;
   card: string;
+  /** Neighbours of one group, such as a suit, share a row if there is room. */
+  group?: string;
   /** Drawn on the card, and read after its name. */
   marks?: ("new" | "plays" | "unplayable")[];
 }
@@ -28,6 +32,19 @@ interface Props {
 
 const idAt = (target: EventTarget | null) =>
   target instanceof Element ? target.closest<HTMLElement>("[data-held]")?.dataset.held : undefined;
+
+/** The longest row on a phone, and where the last one starts. */
+function rowsOf(cards: HeldCard[]): { across: number; lastRow: number } {
+  const count = cards.length;
+  const rows = count > ONE_ROW ? Math.max(2, Math.ceil(count / LONGEST_ROW)) : 1;
+  const even = Math.ceil(count / rows) || 1;
+  const longest = (at: number) => Math.max(at, count - at);
+  const [gap] = [...cards.keys()]
+    .filter((at) => cards[at]?.group !== cards[at - 1]?.group && longest(at) <= EASY_ROW)
+    .sort((a, b) => longest(a) - longest(b));
+  if (rows === 2 && gap) return { across: longest(gap), lastRow: gap };
+  return { across: even, lastRow: even * (rows - 1) };
+}
 
 /** A player's own cards: one row on a wide screen, and two on a phone. */
 export function Hand({ cards, selected, onTap, onMove, from }: Props) {
@@ -62,17 +79,17 @@ export function Hand({ cards, selected, onTap, onMove, from }: Props) {
     onMove?.(held.id, over);
   }
 
-  const rows = cards.length > ONE_ROW ? Math.max(2, Math.ceil(cards.length / LONGEST_ROW)) : 1;
+  const { across, lastRow } = rowsOf(cards);
   return (
     <ul
       ref={list}
       class="hand bare-list"
       aria-label="Your hand"
-      style={{ "--count": cards.length || 1, "--across": Math.ceil(cards.length / rows) || 1 }}
+      style={{ "--count": cards.length || 1, "--across": across }}
       onPointerMove={onPointerMove}
     >
       {cards.map(({ id, card, marks = [] }, at) => (
-        <li key={id}>
+        <li key={id} data-upper={at < lastRow} data-starts-row={at === lastRow}>
           <button
             type="button"
             aria-pressed={id === selected}

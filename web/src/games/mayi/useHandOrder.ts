@@ -1,4 +1,4 @@
-import { cardOf, type Sort, sortedCards, withIds } from "../../parts/cards";
+import { cardOf, rankOf, type Sort, sortedCards, suitOf, withIds } from "../../parts/cards";
 import type { HeldCard } from "../../parts/Hand";
 import { useKept } from "../../parts/useKept";
 import type { Props } from "./view";
@@ -27,7 +27,8 @@ export function useHandOrder({ table, seat, view }: Props) {
     const marks: HeldCard["marks"] = [];
     if (Number(id.slice(2)) >= copies(view.hand) - copies(view.fresh)) marks.push("new");
     if (view.playable.includes(card)) marks.push("plays");
-    return { id, card, marks };
+    const group = own ? undefined : sort === "suit" ? suitOf(card) : rankOf(card);
+    return { id, card, group, marks };
   }
 
   return {
