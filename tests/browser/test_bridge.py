@@ -102,6 +102,27 @@ def test_dummy_has_trumps_first_and_a_finished_trick_stays(server, devices):
     expect(page.get_by_role("dialog").locator("h3").first).to_be_visible()
 
 
+def test_the_auction_stays_for_the_lead_and_a_barred_card_says_why(server, devices):
+    table = dealt(server, FOUR_HEARTS)
+    page = devices.phone(table, seats=[0])
+    button(page, "South: 2 hearts").click()
+    expect(page.get_by_role("note")).to_contain_text(re.compile(r"Cy: .*points"))
+    button(page, "Close").click()
+    assert on_one_screen(page)
+    tops = page.locator(".hand li").evaluate_all("all => all.map(card => card.offsetTop)")
+    assert tops.count(tops[0]) == 6, "The six hearts have a row to themselves."
+
+    catch_up(page, table.play(1, "play KS"))
+    tap(page, "AS")
+    expect(prompt(page)).to_have_text("Not that hand. Play from dummy.")
+    catch_up(page, table.play(0, "play 2S"))
+    catch_up(page, table.play(3, "play 5S"))
+    tap(page, "AH")
+    expect(prompt(page)).to_have_text("You must follow suit: spades.")
+    tap(page, "AS")
+    expect(prompt(page)).to_have_text("Play from your hand.")
+
+
 def test_a_claim_is_rejected_then_accepted_and_the_host_ends_the_rubber(server, devices):
     table = dealt(server, LED)
     ann, bo = devices.phone(table, seats=[0], host=True), devices.phone(table, seats=[1])
@@ -110,13 +131,15 @@ def test_a_claim_is_rejected_then_accepted_and_the_host_ends_the_rubber(server, 
     expect(bo.get_by_role("region", name="North's hand")).to_contain_text("A K Q J 5 2")
     button(bo, "Reject").click()
     expect(prompt(ann)).to_have_text("Claim not accepted. Play from dummy.")
+    expect(prompt(bo)).to_contain_text("Ann is to play from dummy.")
     assert on_one_screen(bo)
     strips = ann.locator(".hand li").evaluate_all("all => all.map(card => card.offsetWidth)")
     assert min(strips) >= 39
     claim(ann, fewer=2)
     button(bo, "Accept").click()
     table.play(3, "accept")
-    expect(bo.get_by_role("dialog", name="Deal 1: made, +1")).to_contain_text("They score 250")
+    summary = bo.get_by_role("dialog", name="Deal 1: made, +1")
+    expect(summary).to_contain_text("They score 250, and win a game.")
     button(ann, "Next deal").click()
     expect(group(ann, "We: towards game")).to_contain_text("vulnerable")
 

@@ -63,11 +63,15 @@ function verdict({ contract, taken }: DealEnd): string {
 
 function Outcome({ view, names, last }: Props & { last: DealEnd }) {
   if (!last.contract) return <p>Nobody bid, so nobody scores.</p>;
+  const { entries, games } = view.standing;
+  const gamesWon = games.reduce((sum, each) => sum + each, 0);
   const gains = sidesFor(sideOf(view)).map(({ side, label }) => {
-    const gain = view.standing.entries
-      .filter((entry) => entry.deal === last.number && entry.side === side)
-      .reduce((sum, entry) => sum + entry.points, 0);
-    return gain > 0 && <strong key={side}>{` ${label}\u00a0score\u00a0${points(gain)}.`}</strong>;
+    const written = entries.filter((entry) => entry.deal === last.number && entry.side === side);
+    const gain = written.reduce((sum, entry) => sum + entry.points, 0);
+    const ruledOff = written.some((entry) => entry.below && entry.game < gamesWon);
+    const prize = ruledOff ? `, and ${games[side] === 2 ? "take the rubber" : "win a game"}` : "";
+    const words = ` ${label}\u00a0score\u00a0${points(gain)}${prize}.`;
+    return gain > 0 && <strong key={side}>{words}</strong>;
   });
   return (
     <p>

@@ -1,14 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
+import { suitOf } from "../../parts/cards";
 import { Hand } from "../../parts/Hand";
 import { Tabletop } from "../../parts/Tabletop";
 import { useSlides } from "../../parts/useSlides";
 import { AuctionGrid } from "./AuctionGrid";
+import { AuctionReview } from "./AuctionReview";
 import { BiddingBox } from "./BiddingBox";
 import { Compass } from "./Compass";
 import { DealOver } from "./DealOver";
 import { Meaning } from "./Meaning";
 import { PlayButtons } from "./PlayButtons";
-import { prompt } from "./prompt";
+import { prompt, whyNot } from "./prompt";
 import { RubberSheet } from "./RubberSheet";
 import { StatusBar } from "./StatusBar";
 import { inSuits, trumpsFirst } from "./suits";
@@ -31,6 +33,8 @@ export function Screen(props: Props) {
     deal + (moves.length > 0 ? "" : " waiting"),
   );
   const [tappedCard, setTappedCard] = useChoice<string>(moment);
+  const [barred, setBarred] = useChoice<string>(moment);
+  const [recalled, setRecalled] = useChoice<number>(deal);
   // A phone shows no story, so the prompt tells of a claim that came to nothing.
   const [claimed, setClaimed] = useChoice<boolean>(moment);
   useLayoutEffect(() => {
@@ -45,7 +49,9 @@ export function Screen(props: Props) {
 
   /** One tap picks a card out, and only a second plays it. */
   function onTap(card: string) {
-    if (!playable.includes(card)) return;
+    const allowed = playable.includes(card);
+    setBarred(allowed || playable.length === 0 ? null : card);
+    if (!allowed) return;
     if (card === tappedCard || card === only) play(`play ${card}`);
     else setTappedCard(card);
   }
@@ -61,6 +67,10 @@ export function Screen(props: Props) {
   const asked = tappedCall ?? call ?? (lastBid < 0 ? null : lastBid);
   const hand = inSuits(view.hand, trumpsFirst(view.contract?.strain)).flatMap(({ cards }) => cards);
   const fromHand = hand.some((card) => playable.includes(card));
+  const words =
+    barred && playable.length > 0
+      ? whyNot(props, barred, playable)
+      : refusal + prompt({ ...props, moves });
   const sheet = <RubberSheet standing={standing} names={names} we={sideOf(view)} />;
   const controls = bidding ? (
     <BiddingBox key={moment} moves={moves} chosen={call} onChoose={choose} onCall={play} />
@@ -75,7 +85,7 @@ export function Screen(props: Props) {
         names={names}
         seat={view.seat}
         active={table.to_act}
-        prompt={refusal + prompt({ ...props, moves })}
+        prompt={words}
         controls={replay ? null : (curtain ?? controls)}
         facts={[["Deal", deal]]}
         notes={<div class="bridge-notes">{sheet}</div>}
@@ -86,14 +96,15 @@ export function Screen(props: Props) {
           <>
             <StatusBar key={deal} {...props} />
             <Compass {...props} choosing={{ playable, selected, onTap }}>
-              {bidding ? (
+              {/* The auction stays until the opening lead, which is chosen by it. */}
+              {!view.dummy ? (
                 <AuctionGrid
                   auction={auction}
                   vulnerable={vulnerability(standing)}
                   near={near}
-                  open
-                  asked={typeof asked === "number" ? asked : null}
-                  onAsk={setTappedCall}
+                  open={bidding}
+                  asked={bidding && typeof asked === "number" ? asked : null}
+                  onAsk={bidding ? setTappedCall : setRecalled}
                 />
               ) : (
                 <TrickCross trick={trickOnTable(view)} near={near} slides />
@@ -104,6 +115,7 @@ export function Screen(props: Props) {
                 cards={hand.map((card) => ({
                   id: card,
                   card,
+                  group: suitOf(card),
                   marks: fromHand && !playable.includes(card) ? ["unplayable"] : [],
                 }))}
                 selected={selected}
@@ -115,6 +127,9 @@ export function Screen(props: Props) {
           </>
         )}
       </Tabletop>
+      {recalled !== null && (
+        <AuctionReview {...props} from={recalled} onClose={() => setRecalled(null)} />
+      )}
       {!replay && <DealOver {...props} />}
     </div>
   );

@@ -5,10 +5,9 @@ import { Group } from "../../parts/Group";
 import { Loaded } from "../../parts/Loaded";
 import { Sections } from "../../parts/Sections";
 import { useFetched } from "../../parts/useFetched";
-import { AuctionGrid } from "./AuctionGrid";
+import { AuctionReview } from "./AuctionReview";
 import { ContractMark } from "./Call";
-import { Meaning } from "./Meaning";
-import { BOOK, nearSeat, type Props, SEATS, sideOf, sidesFor, TRICKS, vulnerability } from "./view";
+import { BOOK, type Props, SEATS, sideOf, sidesFor, TRICKS, vulnerability } from "./view";
 
 /** How each side stands, with the auction and the bidding card a tap away. */
 export function StatusBar(props: Props) {
@@ -61,11 +60,7 @@ export function StatusBar(props: Props) {
           <BiddingCard {...props} />
         </Dialog>
       )}
-      {open === "auction" && (
-        <Dialog title="The auction" onClose={close}>
-          <AuctionReview {...props} />
-        </Dialog>
-      )}
+      {open === "auction" && <AuctionReview {...props} onClose={close} />}
     </div>
   );
 }
@@ -73,21 +68,4 @@ export function StatusBar(props: Props) {
 function BiddingCard({ lookUp }: Props) {
   const fetched = useFetched(() => lookUp<Section[]>("card"), []);
   return <Loaded from={fetched}>{(sections) => <Sections sections={sections} />}</Loaded>;
-}
-
-function AuctionReview(props: Props) {
-  const { view } = props;
-  const [asked, setAsked] = useState<number | null>(null);
-  return (
-    <div class="stack">
-      <AuctionGrid
-        auction={view.auction}
-        vulnerable={vulnerability(view.standing)}
-        near={nearSeat(view)}
-        asked={asked}
-        onAsk={setAsked}
-      />
-      <Meaning {...props} asked={asked} />
-    </div>
-  );
 }

@@ -1,3 +1,4 @@
+import { SUIT_NAMES, suitOf } from "../../parts/cards";
 import { listed } from "../../parts/format";
 import { claimInWords } from "./Claims";
 import { dummyOf, type Props } from "./view";
@@ -21,10 +22,20 @@ export function prompt(props: Props): string {
   const leading = view.trick.length === 0;
   const verb = leading ? "lead" : "play";
   if (!mine) {
-    const next = `${fromDummy ? "Dummy" : names[turn]} is to ${verb}.`;
-    return view.seat === dummyOf(view) ? `You are dummy. ${next}` : next;
+    const declarer = names[view.contract?.declarer ?? turn];
+    const next = `${fromDummy ? declarer : names[turn]} is to ${verb}`;
+    if (view.seat === dummyOf(view)) return `You are dummy. ${next}${fromDummy ? " for you" : ""}.`;
+    return `${next}${fromDummy ? " from dummy" : ""}.`;
   }
   if (!view.dummy) return "Make the opening lead.";
   if (view.seat !== view.contract?.declarer) return `Your ${verb}.`;
   return `${leading ? "Lead" : "Play"} from ${fromDummy ? "dummy" : "your hand"}.`;
+}
+
+/** Why a card that was tapped on one's own turn is not among those offered. */
+export function whyNot(props: Props, card: string, playable: string[]): string {
+  const { hand } = props.view;
+  const [offered = ""] = playable;
+  if (hand.includes(card) !== hand.includes(offered)) return `Not that hand. ${prompt(props)}`;
+  return `You must follow suit: ${SUIT_NAMES[suitOf(offered)]}.`;
 }

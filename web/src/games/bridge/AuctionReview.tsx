@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../parts/Dialog";
+import { AuctionGrid } from "./AuctionGrid";
+import { Meaning } from "./Meaning";
+import { nearSeat, type Props, vulnerability } from "./view";
+
+/** The finished auction and what its calls meant, starting with the call at `from`. */
+export function AuctionReview(props: Props & { from?: number; onClose: () => void }) {
+  const { view, from, onClose } = props;
+  const [asked, setAsked] = useState(from ?? null);
+  return (
+    <Dialog title="The auction" onClose={onClose}>
+      <div class="stack">
+        <AuctionGrid
+          auction={view.auction}
+          vulnerable={vulnerability(view.standing)}
+          near={nearSeat(view)}
+          asked={asked}
+          onAsk={setAsked}
+        />
+        <Meaning {...props} asked={asked} />
+      </div>
+    </Dialog>
+  );
+}
