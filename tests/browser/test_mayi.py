@@ -146,6 +146,7 @@ def test_a_whole_game_waits_between_hands_and_the_lowest_score_wins(server, devi
     for number, page in enumerate(pages):
         summary = page.get_by_role("dialog", name="Hand 1: Ann went out")
         expect(summary.get_by_role("listitem").last).to_contain_text("+65")
+        expect(summary.get_by_role("listitem").last).to_contain_text("total 65")
         expect(summary.get_by_role("img", name="king of spades")).to_be_visible()
         expect(summary.get_by_role("region", name="Score sheet")).to_contain_text("65")
         expect(summary).to_contain_text("The pot holds 90¢")
@@ -209,6 +210,16 @@ def test_eight_players_and_eighteen_cards_fit_a_phone(server, devices):
     for each in [*hand(page).all(), *page.locator(".seat").all(), action(page, "Discard")]:
         expect(each).to_be_in_viewport(ratio=0.99)
     assert fits(page)
+    expect(page.get_by_text("more ↓")).to_be_visible()
+
+
+def test_a_crowded_phone_turns_to_the_meld_that_changed(server, devices):
+    table = crowded_table(server)
+    page = devices.phone(table, seats=[0])
+    expect(page.locator(".mayi-meld").last).not_to_be_in_viewport()
+    table.play(7, next(move for move in table.snapshot(7)["legal_moves"] if "down" in move))
+    expect(page.locator(".mayi-meld").nth(23)).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_text("more ↓")).to_be_hidden()
 
 
 def test_the_host_edits_the_contracts_and_the_countdown(server, devices):

@@ -1,7 +1,7 @@
 import { Fan } from "../../parts/Card";
 import { sortedCards } from "../../parts/cards";
 import { Dialog } from "../../parts/Dialog";
-import { money, shownStakes } from "../../parts/format";
+import { money, points, shownStakes } from "../../parts/format";
 import { useHandEnd } from "../useHandEnd";
 import { contractInWords, type Props } from "./view";
 
@@ -36,6 +36,7 @@ export function HandOver(props: Props) {
                 <Fan cards={sortedCards(cards, "rank")} />
               )}
               <b>{each === last.out ? 0 : `+${last.points[each]}`}</b>
+              <small>total {points(view.scores[each] ?? 0)}</small>
             </li>
           ))}
         </ul>

@@ -1,9 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Fan } from "../../parts/Card";
 import { cardName } from "../../parts/cards";
 import { Pictured } from "../../parts/Pictured";
 import type { Place } from "./places";
 import { contractInWords, type MayIView, meldName, seatAt } from "./view";
+
+const SLIVER_PIXELS = 16;
 
 interface Props {
   view: MayIView;
@@ -20,6 +22,24 @@ export function Melds({ view, names, places, onChoose }: Props) {
   useEffect(() => {
     area.current?.querySelector('[data-fits="true"]')?.scrollIntoView({ block: "nearest" });
   }, [firstFit]);
+  // A phone shows only some of the melds, so it turns to the one that has just changed.
+  const sizes = useRef<number[]>([]);
+  useEffect(() => {
+    const now = view.melds.map(({ cards }) => cards.length);
+    const changed = now.map((size, number) => size !== sizes.current[number]).lastIndexOf(true);
+    const news = sizes.current.length > 0 || view.melds[changed]?.owner === view.turn;
+    if (news && firstFit === undefined) {
+      area.current?.querySelector(`[data-meld="${changed}"]`)?.scrollIntoView({ block: "nearest" });
+    }
+    sizes.current = now;
+  }, [view.melds]);
+  // Phones draw no scroll bar, so a note tells of melds out of sight.
+  const [more, setMore] = useState(false);
+  function measure() {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = area.current ?? {};
+    setMore(scrollHeight - scrollTop - clientHeight > SLIVER_PIXELS);
+  }
+  useEffect(measure);
   const owners = [...new Set(view.melds.map((meld) => meld.owner))];
   return (
     <section
@@ -28,6 +48,7 @@ export function Melds({ view, names, places, onChoose }: Props) {
       aria-label="Melds"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
+      onScroll={measure}
       data-scrolls
       data-crowded={view.melds.length > 6}
     >
@@ -52,6 +73,7 @@ export function Melds({ view, names, places, onChoose }: Props) {
                   class="mayi-meld"
                   aria-disabled={!fits}
                   tabIndex={fits ? 0 : -1}
+                  data-meld={number}
                   data-fits={fits}
                   onClick={() => fits && onChoose(here)}
                 >
@@ -66,6 +88,11 @@ export function Melds({ view, names, places, onChoose }: Props) {
           })}
         </div>
       ))}
+      {more && owners.length > 0 && (
+        <span class="mayi-more" aria-hidden="true">
+          <small>more ↓</small>
+        </span>
+      )}
     </section>
   );
 }

@@ -19,6 +19,8 @@ export function Piles({ table, view, seat, moves, play, act, guard, curtain }: O
   const [draw, take] = [when("draw"), when("take")];
   const thrower = claim?.thrower ?? null;
   const passing = [table, ...table.also].some((own) => own.seat === seat && own.auto_pass);
+  // Bots answer at once, and their countdown would look like a limit on one's own turn.
+  const timed = claim?.waiting.some((each) => !table.seats[each]?.bot);
   return (
     <div class="mayi-piles">
       <button
@@ -54,11 +56,9 @@ export function Piles({ table, view, seat, moves, play, act, guard, curtain }: O
               ),
           )}
         </Pictured>
-        {table.countdown && claim && claim.waiting.length > 0 && (
-          <Countdown countdown={table.countdown} />
-        )}
+        {table.countdown && timed && <Countdown countdown={table.countdown} />}
       </button>
-      {seat !== null && !curtain && view.phase !== "over" && (
+      {seat !== null && !curtain && view.phase !== "over" && !view.down[seat] && (
         <label class="mayi-pass">
           <input
             type="checkbox"
@@ -138,6 +138,7 @@ export function offerPrompt(props: Props, withAskers = true): string {
   if (!claim) return "";
   const card = cardText(claim.card);
   if (view.phase === "play") {
+    if (claim.taker === turn) return `${names[turn]} took the ${card}, and is playing.`;
     const got = claim.taker === null ? "" : `${capital(named([claim.taker]))} got the ${card}. `;
     return `${got}${names[turn]} is playing.`;
   }

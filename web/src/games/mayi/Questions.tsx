@@ -43,7 +43,8 @@ export function WhichPlace({
   );
 }
 
-export function ReallyDiscard({ card, wild, onPlay, onClose }: Props & { wild: boolean }) {
+export function ReallyDiscard(props: Props & { wild: boolean; down: boolean }) {
+  const { card, wild, down, onPlay, onClose } = props;
   const footer = (
     <>
       <button type="button" class="button danger" onClick={() => onPlay(`discard ${card}`)}>
@@ -58,6 +59,7 @@ export function ReallyDiscard({ card, wild, onPlay, onClose }: Props & { wild: b
     <Dialog title={`Discard the ${cardText(card)}?`} onClose={onClose} footer={footer}>
       <p>
         {wild ? "It is wild, so it can stand for any card." : "It plays on a meld on the table."}
+        {!wild && !down && " You can add it once you are down. So can whoever picks it up."}
       </p>
     </Dialog>
   );

@@ -77,7 +77,9 @@ export function Screen(props: Props) {
     if (staging.arrange) return "You have the contract. Go down, or discard.";
     if (moves.some((move) => /^(add|swap) /.test(move)))
       return "Cards edged in green can play. Then discard.";
-    return card ? `Discard the ${cardText(card)}, or choose another.` : "Choose a card to discard.";
+    if (card) return `Discard the ${cardText(card)}, or choose another.`;
+    if (down || view.playable.length === 0) return "Choose a card to discard.";
+    return "Choose a discard. Green cards can play once you are down.";
   }
 
   function controls() {
@@ -99,7 +101,7 @@ export function Screen(props: Props) {
         {down ? (
           <Action
             label={first && places.every(({ swap }) => swap) ? "Swap the joker" : "Add to a meld"}
-            detail={first && (oneMeld ? meldName(first.meld, names) : "choose which")}
+            detail={first && (oneMeld ? meldName(first.meld, names, seat) : "choose which")}
             primary
             onPress={first && (() => playOn(places))}
           />
@@ -142,7 +144,7 @@ export function Screen(props: Props) {
           ...(shownStakes() === "hidden" ? [] : [["Pot", money(view.pot)] as [string, string]]),
         ]}
       >
-        <div class="mayi-middle">
+        <div class="mayi-middle" data-down={down}>
           {staged ? (
             <Staging staging={staging} />
           ) : (
@@ -172,7 +174,7 @@ export function Screen(props: Props) {
         )}
       </Tabletop>
       {asking && question === "discard" && (
-        <ReallyDiscard {...asking} wild={view.wild.includes(asking.card)} />
+        <ReallyDiscard {...asking} wild={view.wild.includes(asking.card)} down={Boolean(down)} />
       )}
       {asking && Array.isArray(question) && (
         <WhichPlace {...asking} places={question} names={names} lookUp={props.lookUp} />

@@ -10,7 +10,13 @@ export function seatSlots(view: MayIView, seat: number): SeatSlots {
   const asking = view.phase === "claim" && claim?.askers.includes(seat);
   const buys = counted(view.buys_left[seat] ?? 0, "buy");
   const score = view.scores[seat] ?? 0;
-  const news = asking ? "May I?" : bought ? `Got it · ${buys}` : null;
+  const got = (
+    <>
+      <span class="mayi-got">Got it · </span>
+      {buys}
+    </>
+  );
+  const news = asking ? "May I?" : bought ? got : null;
   return {
     score: (
       <span class="mayi-seat">
@@ -21,7 +27,7 @@ export function seatSlots(view: MayIView, seat: number): SeatSlots {
         </span>
         <span>
           {points(score)}
-          <small data-long={score >= 100}> pts</small>
+          <small data-long={score >= 10}> pts</small>
         </span>
       </span>
     ),

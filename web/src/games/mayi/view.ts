@@ -64,10 +64,10 @@ export function contractInWords([sets, runs]: number[]): string {
 
 const COURT: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
-/** `Ann’s set of 8s`, or `Ann’s run in clubs`. */
-export function meldName({ owner, rank, suit }: Meld, names: string[]): string {
+/** `Ann’s set of 8s`, or for the seat `me`, `your run in clubs`. */
+export function meldName({ owner, rank, suit }: Meld, names: string[], me?: number | null): string {
   const kind = rank ? `set of ${COURT[rank] ?? rankOf(rank)}s` : `run in ${SUIT_NAMES[suit ?? ""]}`;
-  return `${names[owner]}’s ${kind}`;
+  return owner === me ? `your ${kind}` : `${names[owner]}’s ${kind}`;
 }
 
 /** A selector for a seat, which is where its cards slide from. */
