@@ -73,7 +73,9 @@ def test_farkle_is_reviewed_with_luck_and_skill(server, devices):
 def test_a_replay_draws_the_table_and_opens_no_dialog(server, devices, game):
     record = bot_game(game, ["casual"] * 4, SHORT.get(game), seed=3).record()
     page = devices.laptop()
-    page.goto(f"/t/{table_from(server, record).code}/review")
+    page.goto(f"/t/{table_from(server, record, bots={0: 'casual'}).code}/review")
+    people_first = record["players"][1:] + record["players"][:1]
+    expect(region(page, "Summary").locator("h3")).to_have_text(people_first)
     expect(page.locator(".review-screen .tabletop")).to_be_visible()
     page.get_by_role("slider", name="Move", exact=True).press("End")
     expect(page.locator(".tabletop")).to_have_attribute("data-status", "over")

@@ -15,6 +15,8 @@ interface Props {
 export function Summary({ review, onReplay }: Props) {
   const { moments, verdicts, studied, problem, names } = review;
   const done = verdicts.length === moments.length;
+  const isBot = (seat: number) => Number(Boolean(review.table.seats[seat]?.bot));
+  const peopleFirst = [...names.keys()].sort((a, b) => isBot(a) - isBot(b));
   const share = studied < 1 ? studied : verdicts.length / moments.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -28,9 +30,9 @@ export function Summary({ review, onReplay }: Props) {
       )}
       {verdicts[0]?.chances && <Chances review={review} onReplay={onReplay} />}
       <h2>Costliest decisions</h2>
-      {names.map((name, seat) => (
-        <section key={seat} aria-label={`${name}’s decisions`}>
-          <h3>{name}</h3>
+      {peopleFirst.map((seat) => (
+        <section key={seat} aria-label={`${names[seat]}’s decisions`}>
+          <h3>{names[seat]}</h3>
           <Slips review={review} seat={seat} done={done} onReplay={onReplay} />
         </section>
       ))}
