@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { BarChart, LineChart } from "../parts/Chart";
+import { TextTable } from "../parts/TextTable";
 import type { Part, Report } from "./api";
 
 const percent = (chance: number) => `${Number((chance * 100).toFixed(1))}%`;
@@ -48,7 +49,7 @@ export function PartSheet({ part, rules }: { part: Part; rules: string }) {
           {curves.axis}: {curves.names[marker]}. Tap the chart for another.
         </p>
       )}
-      <Figures table={part.table} />
+      <TextTable rows={part.table} class="odds-table" />
       {part.footnote && <p class="fine-print">{part.footnote}</p>}
       {printable && (
         <button type="button" class="button" onClick={() => window.print()}>
@@ -56,32 +57,5 @@ export function PartSheet({ part, rules }: { part: Part; rules: string }) {
         </button>
       )}
     </section>
-  );
-}
-
-function Figures({ table: [heading, ...rows] }: { table: string[][] }) {
-  if (!heading) return null;
-  return (
-    <table class="odds-table">
-      <thead>
-        <tr>
-          {heading.map((cell) => (
-            <th key={cell} scope="col">
-              {cell}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
