@@ -162,3 +162,7 @@ def test_the_rules_are_one_tap_away_on_a_phone_with_company(server, devices):
     expect(button(page, "Menu")).to_be_in_viewport(ratio=1)
     button(page, "Rules").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Payoff Roll")
+    page.evaluate("document.documentElement.toggleAttribute('data-large')")
+    button(page, "Close").tap()
+    for name in ("Hint", "Rules", "Chat", "Sheet", "Menu"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { getRules } from "../../api/routes";
 import type { GameInfo } from "../../api/types";
+import { DisplayButton } from "../display/DisplayButton";
 import { Icon } from "../Icon";
 import { Link } from "../router";
 import { RulesDialog } from "../rules/RulesDialog";
@@ -27,17 +28,23 @@ export function TopBar({ session, game, solved, onSlot }: Props) {
   const pad = table.mode === "pad";
   const watching = pad ? !table.host : heldSeats(table).length === 0;
   const company = !pad && peopleAt(table).some((seat) => !table.held.includes(seat));
+  const code = <span class="table-code">{table.code}</span>;
   return (
     <>
-      <header class="top-bar wood">
+      <header class="top-bar wood" data-crowded={started && (company || pad)}>
         <Link to="/" class="button quiet icon" label="Home">
           <Icon name="home" />
         </Link>
         <div class="top-bar-title">
           <h1 class="clipped">{game.title}</h1>
           <p class="clipped muted">
-            <span class="table-code">{table.code}</span>
-            {started && watching && " · Watching"}
+            {started && watching ? (
+              <>
+                <span class="top-bar-watched">{code} · </span>Watching
+              </>
+            ) : (
+              code
+            )}
           </p>
           {solved !== null && (
             <p class="top-bar-solving clipped muted" style={{ "--part": solved }}>
@@ -46,15 +53,10 @@ export function TopBar({ session, game, solved, onSlot }: Props) {
           )}
         </div>
         <div ref={onSlot} class="top-bar-slot" />
-        {!(pad && table.host) && (
-          <button
-            type="button"
-            class={company && started ? "button quiet gives-way" : "button quiet"}
-            onClick={() => setOpen("rules")}
-          >
-            Rules
-          </button>
-        )}
+        {!started && <DisplayButton />}
+        <button type="button" class="button quiet" onClick={() => setOpen("rules")}>
+          Rules
+        </button>
         {company && (
           <button
             type="button"
