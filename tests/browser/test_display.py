@@ -65,3 +65,14 @@ def test_the_system_is_followed_until_it_is_overruled(server, devices):
     open_settings(page)
     page.get_by_label("Light", exact=True).check()
     assert look(page) == PLAIN | {"moving": False}
+
+
+def test_large_print_is_in_sight_wherever_people_arrive(server, devices):
+    page = devices.phone()
+    lobby = server.table("par", ["Ann", None], start=False)
+    for path in ("/", "/n", f"/t/{lobby.code}"):
+        page.goto(path)
+        expect(button(page, "Display")).to_be_in_viewport(ratio=1)
+    button(page, "Display").tap()
+    page.get_by_label("Large print").check()
+    expect(page.locator("html[data-large]")).to_be_attached()

@@ -1,10 +1,12 @@
 """The first page, and the ways from it to a table."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.helpers import button, code_of, join, scrolls_sideways
+from tests.browser.pads import new_pad
 
 BOT = {"bot": "casual"}
 
@@ -41,6 +43,21 @@ def test_the_name_is_remembered_and_the_table_is_listed(devices):
     expect(listed).to_contain_text([re.compile(f"Par {code}.*Nana")])
     listed.tap()
     assert code_of(page) == code
+
+
+def test_unfinished_games_leave_the_new_ones_in_sight(devices, server):
+    page = devices.phone()
+    for pad in [new_pad(server, "par", ["Ann", "Bo"]) for _ in range(5)]:
+        kept = json.dumps({"tokens": [pad.host_token], "visited": 0})
+        page.evaluate(
+            "([key, it]) => localStorage[key] = it", [f"gamenight.table.{pad.code}", kept]
+        )
+    page.reload()
+    listed = page.get_by_role("navigation", name="Your tables").get_by_role("link")
+    expect(listed).to_contain_text(["Par score pad"] * 3)
+    expect(page.get_by_role("heading", name="Farkle")).to_be_in_viewport()
+    button(page, "Show more").tap()
+    expect(listed).to_have_count(5)
 
 
 def test_a_code_finds_its_table_and_a_wrong_one_is_explained(devices, server):

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { DisplayButton } from "../shell/display/DisplayButton";
 import { Icon } from "../shell/Icon";
 import { Link, useTitle } from "../shell/router";
 import "./night.css";
@@ -20,6 +21,7 @@ export function NightFrame({ title, beside, children }: Props) {
         <div class="top-bar-title">
           <h1 class="clipped">{title}</h1>
         </div>
+        <DisplayButton />
         {beside}
       </header>
       <main class="night">{children}</main>

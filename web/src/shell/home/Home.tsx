@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
 import { NEW_NIGHT, nightPath } from "../../night/paths";
-import { Dialog } from "../../parts/Dialog";
 import { Die } from "../../parts/Die";
-import { DisplaySettings } from "../display/DisplaySettings";
+import { DisplayButton } from "../display/DisplayButton";
 import { Icon } from "../Icon";
 import { rememberedName, rememberName, tonight } from "../memory";
 import { Link, navigate, tablePath, useTitle } from "../router";
@@ -19,7 +18,6 @@ const NAMELESS = "Guest";
 
 export function Home({ games }: { games: GameInfo[] }) {
   const [name, setName] = useState(rememberedName);
-  const [adjusting, setAdjusting] = useState(false);
   const { attempt } = useAttempt();
   const goTo = (open: () => Promise<string>) =>
     attempt(async () => navigate(tablePath(await open())));
@@ -39,6 +37,7 @@ export function Home({ games }: { games: GameInfo[] }) {
           <h1>Game Night</h1>
           <p class="muted">Pull up a chair.</p>
         </div>
+        <DisplayButton />
       </header>
       <main class="home">
         <div class="home-desk panel">
@@ -88,14 +87,6 @@ export function Home({ games }: { games: GameInfo[] }) {
           title="The odds"
           about="Charts, a dice calculator and a card of when to stop"
         />
-        <button type="button" class="button quiet" onClick={() => setAdjusting(true)}>
-          Display
-        </button>
-        {adjusting && (
-          <Dialog title="Display" onClose={() => setAdjusting(false)}>
-            <DisplaySettings />
-          </Dialog>
-        )}
       </main>
     </div>
   );

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Refusal } from "../../api/http";
 import { getTable } from "../../api/routes";
 import type { GameInfo, Snapshot } from "../../api/types";
@@ -9,6 +10,8 @@ import { Link, tablePath } from "../router";
 import { isOurTurn } from "../seating";
 
 const MOST_SHOWN = 6;
+/** Games that were left half played must not push the new ones off a phone. */
+const FIRST_SHOWN = 3;
 
 async function lookIn(code: string): Promise<Snapshot[]> {
   try {
@@ -30,17 +33,33 @@ export async function openTables(): Promise<Snapshot[]> {
 
 export function OpenTables({ games }: { games: GameInfo[] }) {
   const tables = useFetched(openTables, []).value;
+  const [all, setAll] = useState(false);
   if (!tables?.length) return null;
   return (
     <nav class="open-tables" aria-label="Your tables">
-      <h2>Your tables</h2>
+      <header>
+        <h2>Your tables</h2>
+        {tables.length > FIRST_SHOWN && (
+          <button
+            type="button"
+            class="text-button"
+            aria-expanded={all}
+            onClick={() => setAll(!all)}
+          >
+            {all ? "Show fewer" : "Show more"}
+          </button>
+        )}
+      </header>
       <ul class="bare-list">
-        {tables.map((table) => (
+        {(all ? tables : tables.slice(0, FIRST_SHOWN)).map((table) => (
           <li key={table.code}>
             <Link to={tablePath(table.code)} class="open-table panel">
               <span class="stack">
                 <span>
-                  <strong>{games.find(({ name }) => name === table.game)?.title}</strong>{" "}
+                  <strong>
+                    {games.find(({ name }) => name === table.game)?.title}
+                    {table.mode === "pad" && " score pad"}
+                  </strong>{" "}
                   <span class="table-code fine-print">{table.code}</span>
                 </span>
                 <span class="fine-print clipped">
