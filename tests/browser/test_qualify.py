@@ -38,6 +38,7 @@ def test_chips_build_a_bet_that_outlives_another_players_bet(server, devices):
     table = server.table("qualify", ["Ann", "Bo", "Cy"], {"max_bet": 40})
     mine, other = table.snapshot()["to_act"]
     page = devices.phone(table, seats=[mine])
+    expect(prompt(page)).to_contain_text("Round 1 of 3")
     button(page, "Add 25¢").click()
     button(page, "Add 1¢").click()
     catch_up(page, table.play(other, "bet 7"))

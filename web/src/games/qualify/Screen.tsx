@@ -7,7 +7,7 @@ import { useKeys } from "../../parts/useKeys";
 import type { ScreenProps } from "../screen";
 import { ChipRack, useBet } from "./Bet";
 import { Turn } from "./Turn";
-import { type Limits, type QualifyView, settledTurn } from "./view";
+import { type Limits, progress, type QualifyView, settledTurn } from "./view";
 import "./qualify.css";
 
 export function Screen(props: ScreenProps<QualifyView>) {
@@ -66,7 +66,9 @@ function prompt(view: QualifyView, names: string[], seat: number | null, mine: b
   if (view.phase === "over") return "The game is over.";
   const bank = seat !== null && seat === view.banker ? "You have the bank. " : "";
   if (view.phase === "bet") {
-    if (mine && seat !== null) return `${names[seat]}, place your bet: ${range(view.rules)}.`;
+    // A phone has no room for the facts, and a bet depends on how much of the game is left.
+    if (mine && seat !== null)
+      return `${progress(view).join(" ")}. ${names[seat]}, place your bet: ${range(view.rules)}.`;
     const waiting = view.to_bet.map((other) => names[other] ?? "");
     const who = waiting.length > 2 ? counted(waiting.length, "player") : listed(waiting);
     return `${bank}Waiting for ${who} to bet.`;
@@ -113,10 +115,7 @@ function seatSlots(view: QualifyView, seat: number): SeatSlots {
 }
 
 function facts(view: QualifyView, names: string[]): [string, string][] {
-  const rows: [string, string][] = [
-    [view.banker === null ? "Turn" : "Round", `${view.round} of ${view.rounds}`],
-    ["Bets", range(view.rules)],
-  ];
+  const rows: [string, string][] = [progress(view), ["Bets", range(view.rules)]];
   if (view.banker !== null && view.phase !== "over")
     rows.push(["Banker", names[view.banker] ?? ""]);
   return rows;

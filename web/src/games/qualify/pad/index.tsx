@@ -1,6 +1,7 @@
 import { Tiles } from "../../../pad/Tiles";
 import { amount, counted, listed, money } from "../../../parts/format";
 import type { PadClient, PadProps } from "../../screen";
+import { progress } from "../view";
 import { Form } from "./Form";
 import { numbersOf, type QualifyPadView } from "./view";
 import "./qualify-pad.css";
@@ -21,9 +22,7 @@ function Board({ view, names }: PadProps<QualifyPadView>) {
   return (
     <>
       <p class="pad-state qualify-pad-state">
-        <span>
-          Round {view.round} of {view.rounds}
-        </span>
+        <span>{progress(view).join(" ")}</span>
         {last && <strong>{whoPays(last, names)}</strong>}
       </p>
       <Tiles
