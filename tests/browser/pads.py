@@ -38,7 +38,7 @@ def type_number(scope, number):
 
 def open_entry(page, index):
     """Opens an entry for correction, where 0 is `first`. Returns the dialog with its form."""
-    button(page, "Entries").click()
+    button(page, "Edit").click()
     page.locator(f'[data-entry="{index}"]').click()
     dialog = page.get_by_role("dialog", name=f"Entry {index}")
     expect(dialog).to_be_visible()

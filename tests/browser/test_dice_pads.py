@@ -71,6 +71,7 @@ def test_a_whole_game_of_farkle(devices, server):
     button(page, "Erase").click()
     score(page, 1500)
     expect(tile(follower, "Ann")).to_have_text("Ann 1,500 on the board")
+    assert page.get_by_role("alert").inner_text() == "", "The refusal outlived its mending."
     assert fits(page)
     button(page, "Farkle").dblclick()
     expect(tile(page, "Cy")).to_have_attribute("aria-current", "true")
@@ -232,7 +233,7 @@ def test_the_menu_leads_to_the_rules_the_odds_and_the_review(devices, server):
         ("Review the game", page.get_by_role("region", name="Step through the game")),
     ]:
         button(page, "Menu").click()
-        button(page, item).click()
+        button(page.get_by_role("dialog"), item).click()
         expect(shown).to_be_visible()
         page.goto(f"/t/{pad.code}")
     button(page, "Menu").click()
@@ -249,3 +250,35 @@ def test_a_game_that_was_stopped_goes_on_when_the_stop_is_removed(devices, serve
     button(open_entry(page, 2), "Remove this entry").click()
     expect(entry_form(page)).to_be_visible()
     assert entries_of(pad) == ["first 0", "deal 4S N 10"]
+
+
+def test_a_scorekeepers_phone_has_the_rules_and_a_sheet_that_fits_four(devices, server):
+    names = ["Nana", "Christopher", "Bo", "Wilhelmina"]
+    pad = new_pad(server, "par", names, entries=["first 0", "turn 5 20", "turn 5 28 1"])
+    page = devices.phone(pad, host=True)
+    button(page, "Rules").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Payoff Roll")
+    button(page, "Close").tap()
+
+    button(page, "Sheet").tap()
+    row = page.get_by_role("dialog").get_by_role("row", name="Christopher made 28")
+    expect(row.get_by_role("cell").last).to_be_in_viewport(ratio=0.99)
+    note = row.locator("small").bounding_box()
+    figures_end = row.get_by_role("cell").first.evaluate(
+        "it => it.getBoundingClientRect().bottom - parseFloat(getComputedStyle(it).paddingBottom)"
+    )
+    assert figures_end <= note["y"] + 2
+    button(page, "Close").tap()
+
+    page.evaluate("document.documentElement.toggleAttribute('data-large')")
+    for name in ("Players", "Rules", "Menu"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    expect(score_sheet(page).locator("tbody tr").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_phone_shows_the_totals_of_eight_players_at_once(devices, server):
+    names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+    page = devices.phone(new_pad(server, "farkle", names, SHORT, OPENING[:3]), host=True)
+    for name in names:
+        expect(tile(page, name)).to_be_in_viewport(ratio=0.99)
+    assert fits(page)

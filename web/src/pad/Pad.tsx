@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Link } from "../api/live";
 import type { GameClient, PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
+import { Icon } from "../shell/Icon";
 import { Invitation } from "../shell/lobby/Invitation";
 import { namesAt } from "../shell/seating";
 import { Standings } from "../shell/table/Standings";
@@ -57,8 +58,13 @@ function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<
   const topButtons = (
     <>
       {presence && begun && (
-        <button type="button" class="button quiet" onClick={() => setOpen("players")}>
-          Players
+        <button
+          type="button"
+          class="button quiet icon"
+          aria-label="Players"
+          onClick={() => setOpen("players")}
+        >
+          <Icon name="people" />
         </button>
       )}
       <button
@@ -67,9 +73,7 @@ function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<
         aria-label="Show the QR code"
         onClick={() => setOpen("invite")}
       >
-        <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v2M14 20h2M20 20v-1" />
-        </svg>
+        <Icon name="qr" />
       </button>
     </>
   );
@@ -94,7 +98,7 @@ function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<
           <div class="pad-latest">
             <p>{story[story.length - 1]?.text}</p>
             <button type="button" class="button quiet" onClick={() => setOpen("entries")}>
-              Entries
+              {host ? "Edit" : "Entries"}
             </button>
           </div>
         ) : (

@@ -1,6 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Presence } from "../api/types";
 
+/** The most tiles that fit across a phone. */
+const ACROSS = 4;
+
 interface Props {
   names: string[];
   presence: Presence[];
@@ -9,15 +12,22 @@ interface Props {
   tile: (seat: number) => { score: string; note: string };
 }
 
-/** The players of a dice pad in a strip, which follows the turn. */
+/** The players of a dice pad: in two rows if that shows them all, or a strip that follows the turn. */
 export function Tiles({ names, presence, turn, tile }: Props) {
   const strip = useRef<HTMLOListElement>(null);
   useEffect(() => {
     strip.current?.children[turn]?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [turn]);
+  const twoRows = names.length > ACROSS && names.length <= 2 * ACROSS;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ol ref={strip} class="pad-tiles bare-list" aria-label="Players" tabIndex={0}>
+    <ol
+      ref={strip}
+      class={twoRows ? "pad-tiles two-rows bare-list" : "pad-tiles bare-list"}
+      style={{ "--across": Math.ceil(names.length / 2) }}
+      aria-label="Players"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+    >
       {names.map((name, seat) => {
         const { score, note } = tile(seat);
         return (

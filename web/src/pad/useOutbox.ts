@@ -4,7 +4,7 @@ import type { Link } from "../api/live";
 import { changeWaiting, type Waiting, waitingAt } from "../api/outbox";
 import { sendEntry } from "../api/pads";
 import { randomId } from "../api/routes";
-import { toast } from "../shell/Toasts";
+import { clearToast, toast } from "../shell/Toasts";
 import type { Session } from "../shell/table/useSession";
 
 const RETRY_MS = 2000;
@@ -57,6 +57,7 @@ export function useOutbox(session: Session, link: Link): Outbox {
   }, [pending, link]);
 
   async function enter(move: string) {
+    clearToast();
     const id = randomId();
     const queued = link === "lost" || waitingAt(code).length > 0;
     change((all) => [...all, { id, move }]);

@@ -25,7 +25,7 @@ export function SheetTable({ sheet }: { sheet: Sheet }) {
         </thead>
         <tbody>
           {sheet.rows.map((row, index) => (
-            <tr key={index}>
+            <tr key={index} class={row.note ? "sheet-noted" : undefined}>
               <th scope="row">
                 {row.label}
                 {row.note && <small>{row.note}</small>}

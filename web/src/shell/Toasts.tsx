@@ -11,10 +11,15 @@ export function toast(text: string, tone: Tone = "refusal"): void {
   show(text, tone);
 }
 
+/** Takes down a message that no longer holds. */
+export function clearToast(): void {
+  show("", "friendly");
+}
+
 export function Toasts() {
   const [message, setMessage] = useState<{ text: string; tone: Tone; at: number } | null>(null);
   useLayoutEffect(() => {
-    show = (text, tone) => setMessage({ text, tone, at: Date.now() });
+    show = (text, tone) => setMessage(text ? { text, tone, at: Date.now() } : null);
   }, []);
   useEffect(() => {
     if (!message) return;

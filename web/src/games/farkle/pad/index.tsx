@@ -22,7 +22,7 @@ function Board({ view, names }: PadProps<FarklePadView>) {
       {!over && (
         <p class="pad-state">
           {leader === null ? (
-            `Playing to ${points(rules.target)}${rules.entry ? `, with ${points(rules.entry)} to get on the board` : ""}`
+            `Playing to ${points(rules.target)}${rules.entry ? ` · ${points(rules.entry)} to get on the board` : ""}`
           ) : (
             <strong>Last round: {points(scores[leader] ?? 0)} to beat</strong>
           )}
