@@ -43,10 +43,10 @@ def test_only_the_host_stops_and_only_then_is_the_record_given(server):
         assert (refused.is_client_error, list(refused.json())) == (True, ["error"])
     for seat in range(4):
         assert table.move(seat, "stop").status_code == 403
-        assert table.move(seat, "STOP").is_client_error
+        assert table.move(seat, "STOP").status_code == 403
     assert table.post("moves", id="1", move="stop").status_code == 401
     assert table.look()["status"] == "playing"
-    assert table.move(None, "stop").json()["status"] == "over"
+    assert table.move(None, " Stop").json()["status"] == "over"
     record = table.get("record").json()
     assert record["events"][-1] == [None, "stop"]
     assert gamenight.load(record).result().over

@@ -102,6 +102,12 @@ def test_an_unreadable_body_is_refused(server, body, status, words):
     assert_refused(server.http.post("/api/tables", content=body), status, words)
 
 
+def test_a_body_saved_on_windows_is_read(server):
+    body = '{"game": "par",\r\n "seats": [null, null]}'.encode("utf-8-sig")
+    code = server.http.post("/api/tables", content=body).json()["code"]
+    assert server.http.get(f"/api/tables/{code}").json()["game"] == "par"
+
+
 def test_seats_and_starting(server):
     table = server.table(seats=["Ann", None], start=False)
     assert_refused(table.post("seats/0", name="Bo"), 409, "Ann has that seat")

@@ -1,6 +1,7 @@
 """Typed handlers as routes. A handler's annotations drive its decoding and its description."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
@@ -71,7 +72,8 @@ def bearer_tokens(connection: HTTPConnection) -> list[str]:
 
 
 def decode(data: bytes | str, decoder: "msgspec.json.Decoder[Any]") -> Any:
-    if _is_too_deep(data.encode() if isinstance(data, str) else data):
+    data = data.encode() if isinstance(data, str) else data.removeprefix(BOM_UTF8)
+    if _is_too_deep(data):
         raise BadRequest(f"The request's body is nested too deeply: over {DEEPEST_BODY} levels.")
     try:
         return decoder.decode(data)

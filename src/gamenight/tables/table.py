@@ -142,7 +142,7 @@ class Table(Presence):
         await self.welcome_back(keys)
         async with self.turnstile:
             sender = actor = None
-            if self.setup.mode == "pad" or move == STOP:
+            if self.setup.mode == "pad" or move.strip().lower() == STOP:
                 self.setup.require_host(keys)
             else:
                 sender = self.setup.require_seat(keys, seat)
