@@ -135,6 +135,7 @@ def test_a_whole_game_for_money(devices, server, game, payments, money):
     type_number(page, 7)
     button(page, "Set bet").click()
     button(page, "28").click()
+    expect(page.get_by_text("made 28. How many 4s?")).to_be_visible()
     button(page, "2").click()
     expect(page.get_by_text(payments[1])).to_be_visible()
     button(page, "23").click()

@@ -9,8 +9,10 @@ from gamenight.core.pages import Sheet
 from gamenight.core.roster import VERBS, Presence, narrate_roster
 from gamenight.core.text import quoted
 from gamenight.games.qualify.options import QualifyRules
-from gamenight.games.qualify.scoring import CASTS, HIGHEST_TOTAL, LOWEST_TOTAL, PAR
+from gamenight.games.qualify.scoring import CASTS, HIGHEST_TOTAL, LOWEST_TOTAL, PAR, pay_number
 from gamenight.games.qualify.tally import Tally, Turn, narrate_turn
+
+_PAY_NUMBERS = {total: face for total in range(HIGHEST_TOTAL + 1) if (face := pay_number(total))}
 
 
 class QualifyPadView(View, frozen=True, kw_only=True):
@@ -26,8 +28,8 @@ class QualifyPadView(View, frozen=True, kw_only=True):
     """By seat, for those who have had a turn."""
     last: Turn | None
     totals: tuple[int, int] = (LOWEST_TOTAL, HIGHEST_TOTAL)
-    qualifying: int = PAR + 1
-    """From this total up, an entry also gives the matches."""
+    pay_numbers: dict[int, int]
+    """By qualifying total: the face whose matches its entry also gives."""
     most_matches: int = CASTS
 
 
@@ -69,6 +71,7 @@ class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
             over=state.over,
             last_bets={turn.seat: turn.bet for turn in state.turns},
             last=state.turns[-1] if state.turns else None,
+            pay_numbers=dict(_PAY_NUMBERS),
         )
 
     def result(self, state: Tally) -> Result:

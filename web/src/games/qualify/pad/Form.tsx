@@ -41,7 +41,7 @@ export function Form({ view, names, initial, stale, enter }: PadFormProps<Qualif
     return (
       <div class="pad-fields qualify-pad">
         <h2 class="pad-question">
-          {shooter} made {total}. How many matches?
+          {shooter} made {total}. How many {view.pay_numbers[total]}s?
         </h2>
         <Settling>
           <Group class="qualify-pad-matches" label="Matches">
@@ -86,11 +86,11 @@ export function Form({ view, names, initial, stale, enter }: PadFormProps<Qualif
             <button
               key={each}
               type="button"
-              class={each < view.qualifying ? "button" : "button primary"}
+              class={view.pay_numbers[each] ? "button primary" : "button"}
               aria-current={each === oldTotal}
               disabled={bet === undefined}
               onClick={() =>
-                each < view.qualifying ? enter(`turn ${bet} ${each}`) : setTotal(each)
+                view.pay_numbers[each] ? setTotal(each) : enter(`turn ${bet} ${each}`)
               }
             >
               {each}

@@ -16,8 +16,8 @@ export interface QualifyPadView {
   last: LastTurn["turn"] | null;
   /** The lowest and the highest. */
   totals: [number, number];
-  /** From this total up, an entry also gives the matches. */
-  qualifying: number;
+  /** By qualifying total: the face whose matches its entry also gives. */
+  pay_numbers: Record<number, number | undefined>;
   most_matches: number;
   over: boolean;
 }
