@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gamenight.games import BOXES
 from tests.browser.helpers import button, scrolls_sideways, standings
 from tests.browser.saved_tables import table_from
+from tests.records import farkle_pad
 from tests.support import NAMES, bot_game
 
 SHORT = {"farkle": {"target": 2000}, "mayi": {"contracts": [[2, 0]]}}
@@ -82,3 +83,10 @@ def test_a_replay_draws_the_table_and_opens_no_dialog(server, devices, game):
     button(page, "Step back").click()
     expect(page.locator(".tabletop")).to_have_attribute("data-status", "playing")
     expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_pads_replay_shows_the_entry_that_it_tells(server, devices):
+    page = devices.phone()
+    page.goto(f"/t/{table_from(server, farkle_pad()).code}/review")
+    expect(page.locator(".review-caption")).to_contain_text("Ann got on the board with 10,000")
+    expect(page.locator(".review-picture tfoot td")).to_have_text(["10,000", "0"])

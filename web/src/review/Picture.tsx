@@ -11,7 +11,7 @@ interface Props {
 
 const refuse = async () => false;
 
-/** The position before a move: the game's own screen as the mover saw it, or a pad's sheet. */
+/** The game's own screen as the mover saw it before a move, or a pad's sheet after an entry. */
 export function Picture({ review, position, problem }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

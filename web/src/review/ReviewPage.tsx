@@ -52,7 +52,9 @@ function Reviewing({ table, outline, client, title }: Props) {
   const [at, goTo] = useState(0);
   const [tab, setTab] = useState(advised ? "Summary" : "Replay");
   const findings = useFindings(table.code, outline);
-  const shown = useFetched(async () => ({ at, ...(await getPosition(table.code, at)) }), [at]);
+  // A pad's entry is no decision, so its sheet is shown with the entry on it.
+  const seen = table.mode === "pad" ? Math.min(at + 1, outline.moments.length - 1) : at;
+  const shown = useFetched(async () => ({ at, ...(await getPosition(table.code, seen)) }), [at]);
   const review: Review = {
     ...outline,
     ...findings,
