@@ -17,7 +17,7 @@ from tests.browser.bridge_tables import (
     tap,
 )
 from tests.browser.dice_tables import action, catch_up, fits, prompt
-from tests.browser.helpers import button, standings
+from tests.browser.helpers import button, code_of, standings
 
 LED = [*FOUR_HEARTS, (1, "play KS")]
 
@@ -208,8 +208,10 @@ def test_the_lobby_shows_partners_and_deals_from_a_file(server, devices):
     expect(page.locator(".bridge-points")).to_contain_text("21 points")
 
 
-def test_play_now_seats_three_bots(devices):
+def test_play_now_seats_the_person_south_with_three_bots(devices, server):
     page = devices.phone()
     button(page.get_by_role("listitem", name="Bridge"), "Play now").click()
     expect(page.locator(".bridge-plate .avatar svg")).to_have_count(3)
+    seats = server.ask(f"/api/tables/{code_of(page)}")["seats"]
+    assert [seat["bot"] for seat in seats] == ["casual", "casual", None, "casual"]
     expect(page.get_by_role("list", name="Your hand").get_by_role("button")).to_have_count(13)

@@ -42,6 +42,9 @@ export const createTable = (game: string, seats: NewSeat[]) =>
 export const joinTable = (code: string, name: string) =>
   request<{ token: string }>(`${uiTable(code)}/join`, [], { name });
 
+export const takeSeat = (code: string, seat: number, name: string) =>
+  request<{ token: string }>(`${table(code)}/seats/${seat}`, [], { name });
+
 export const knockAt = (code: string, seat: number) =>
   request<{ token: string; number: string }>(`${uiTable(code)}/knocks`, [], { seat });
 

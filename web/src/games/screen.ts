@@ -82,6 +82,8 @@ export interface GameClient<View> {
   lowestWins?: boolean;
   /** How many seats "Play now" fills, if the fewest would make a poor game. */
   playsBestWith?: number;
+  /** The seat that "Play now" gives the person, if not the first. */
+  usualSeat?: number;
   /** For a game with offers out of turn: whose turn it is, among all those who may answer. */
   turnDuringOffers?: (view: View) => number;
   /** Drawn in place of the plain score sheet. */

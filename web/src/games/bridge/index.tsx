@@ -14,6 +14,7 @@ export const bridge: GameClient<BridgeView> = {
   moveInWords,
   secretHands: true,
   unit: "points",
+  usualSeat: SEATS.indexOf("South"),
   partnerships: { seats: SEATS, inWords: "North and South play against East and West." },
   stop: {
     label: "End the rubber",

@@ -16,7 +16,7 @@ function client(dice: number[], chip: number): GameClient<QualifyView> {
       <Chip cents={chip} />
     </DiceEmblem>
   );
-  return { Screen, Emblem, moveInWords, secretHands: false, unit: "cents" };
+  return { Screen, Emblem, moveInWords, secretHands: false, unit: "cents", playsBestWith: 3 };
 }
 
 export const qualify = client([6, 5], 25);

@@ -1,6 +1,6 @@
 /** The two ways to open a table. Each gives its code. */
 
-import { createTable, joinTable } from "../../api/routes";
+import { createTable, takeSeat } from "../../api/routes";
 import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
 import { keepTokens } from "../memory";
@@ -13,8 +13,9 @@ export async function openForFriends(game: GameInfo, seats = game.fewest): Promi
 }
 
 export async function openAgainstBots(game: GameInfo, name: string): Promise<string> {
-  const code = await openForFriends(game, clients[game.name]?.playsBestWith);
-  const { token } = await joinTable(code, name);
+  const { playsBestWith, usualSeat = 0 } = clients[game.name] ?? {};
+  const code = await openForFriends(game, playsBestWith);
+  const { token } = await takeSeat(code, usualSeat, name);
   await startUnseen(code, keepTokens(code, [token]), "casual");
   return code;
 }
