@@ -56,7 +56,7 @@ def rank(view: BridgeView, rng: Random) -> list[Candidate]:
         if card == advice.card and values[card] == values[cards[0]]:
             why = f"{advice.why} {why}"
         elif card == cards[0]:
-            why = f"No card scores better on average. {why}"
+            why = f"It scores best on average. {why}"
         ranked.append(Candidate(PLAYING[card], values[card], why))
     return ranked
 
