@@ -9,7 +9,7 @@ from statistics import fmean
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks.bridge_deals import FITTING_SEEDS, Solved, solved_deals
+from benchmarks.bridge_deals import FIRST_UNSEEN_SEED, Solved, solved_deals
 from benchmarks.stats import mean_with_error
 from gamenight.games.bridge.auction import PASS, STRAINS, Auction, Call
 from gamenight.games.bridge.bidding import bidder, judgement
@@ -70,7 +70,7 @@ def bid(level: str, deal: Solved) -> Bid:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=FITTING_SEEDS.stop, help="of the first deal")
+    parser.add_argument("--seed", type=int, default=FIRST_UNSEEN_SEED, help="of the first deal")
     parser.add_argument("--jobs", type=int, default=2, help="processes")
     args = parser.parse_args()
     if args.deals < 2 or args.jobs < 1:

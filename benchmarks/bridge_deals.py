@@ -12,8 +12,9 @@ from gamenight.games.bridge import double_dummy
 from gamenight.games.bridge.auction import STRAINS
 from gamenight.games.bridge.hands import HAND_SIZE, Hands, in_order, write_deal
 
-FITTING_SEEDS = range(1500)
+FITTING_SEEDS = range(6000)
 """The trick estimate is fitted, and the system tuned, on these deals and no others."""
+FIRST_UNSEEN_SEED = 10_000
 
 
 class Solved(NamedTuple):

@@ -12,7 +12,7 @@ from gamenight.games.bridge.bidding import estimate
 from gamenight.games.bridge.bidding.imagining import bits_of
 
 # Only contracts that someone might play are fitted, and the spread only where tricks are many.
-_FEWEST_TRUMPS, _FEWEST_POINTS, _MANY_TRICKS = 6, 14, 7
+_FEWEST_TRUMPS, _FEWEST_POINTS, _MANY_TRICKS = 5, 14, 7
 _ROUNDING_VARIANCE = 1 / 12
 
 

@@ -179,11 +179,33 @@ def test_blackwood_is_answered_truly_or_not_at_all(level, start, between):
         ("3C", "AK42.A987.KT86.4", "double"),
         ("1H X p", "AK42.987.KQ86.A4", "4S"),
         ("1H X p", "8742.987.T86.543", "1S"),
+        ("1D p p", "K32.AQT9.KJ7.985", "1NT"),
+        ("1D X p 1S p", "K2.AKQJ92.83.AK4", "2H"),
     ],
 )
 def test_textbook_calls(level, calls, hand, expected):
     call = level(at(calls), read_hand(hand))
     assert call == expected if expected else call in ("5S", "6S")
+
+
+def test_a_doubler_who_bids_a_suit_takes_back_the_support_shown():
+    shown = explaining.explain(at("1D X p 1S p 2H").meanings[-1]).shows
+    assert "5+ ♥" in shown
+    assert "♠" not in shown
+
+
+@both_levels
+@pytest.mark.parametrize(
+    ("hand", "replies"), [("Q74.KQ62.QJ4.K72", {"4S"}), ("KQ74.AK62.4.K972", {"4NT", "6S"})]
+)
+def test_a_slam_try_is_accepted_only_with_extra(level, hand, replies):
+    assert level(at("1S p 3S p 4C p"), read_hand(hand)) in replies
+
+
+def test_the_expert_asks_for_aces_only_with_a_slam_in_sight():
+    position, hand = at("1C 2H 2S 3H 4S"), read_hand("Q.J542.Q942.AK72")
+    for seed in range(5):
+        assert "4NT" not in [each.call for each in judgement.weigh(position, hand, Random(seed))]
 
 
 @both_levels

@@ -43,6 +43,9 @@ def _counted(count: Count) -> str:
 
 
 def _deed(position: Position, call: Call) -> str:
-    if "asks for aces" in bidder.meaning_of(position, call).signals:
+    signals = bidder.meaning_of(position, call).signals
+    if "asks for aces" in signals:
         return "Asking for aces"
+    if "slam try" in signals:
+        return f"Trying for slam with {show_call(call)}"
     return {PASS: "Passing", DOUBLE: "Doubling"}.get(call, f"Bidding {show_call(call)}")

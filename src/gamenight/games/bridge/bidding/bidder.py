@@ -30,13 +30,18 @@ def _start(dealer: int, score: Score) -> Position:
 @lru_cache(maxsize=4096)
 def after(position: Position, call: Call) -> Position:
     meaning = meaning_of(position, call)
-    known = position.own.both(meaning.shows)
+    known = _with_earlier_calls(position, meaning)
     # A person may contradict their own bidding. Their latest word then stands.
     pictures = with_seat(
         position.pictures, position.seat, known if known.possible else meaning.shows
     )
     meanings = (*position.meanings, meaning)
     return Position(position.auction.after(call), position.score, meanings, pictures, position)
+
+
+def _with_earlier_calls(position: Position, meaning: Meaning) -> Picture:
+    earlier = Picture() if "starts afresh" in meaning.signals else position.own
+    return earlier.both(meaning.shows)
 
 
 def meaning_of(position: Position, call: Call) -> Meaning:
@@ -70,7 +75,7 @@ def _at_face_value(position: Position, call: Call) -> Meaning:
 def _left_to(position: Position, offered: list[Offer], place: int) -> Picture:
     """The hands that reach an offer, not having made a call that the system prefers."""
     offer = offered[place]
-    hands = position.own.both(offer.meaning.shows)
+    hands = _with_earlier_calls(position, offer.meaning)
     for earlier in offered[:place]:
         if earlier.rule is not offer.rule and "never chosen" not in earlier.meaning.signals:
             hands = hands.but_not(earlier.meaning.shows)

@@ -25,6 +25,7 @@ Terms = dict[str, NDArray[Any]]
 Floats = NDArray[np.float64]
 _LOGISTIC = 1.702
 """The slope at which the logistic curve is closest to the normal distribution."""
+_BARE_HCP = SUIT_HCP * (SUIT_LENGTH == 1)
 _HONOURS = ("ace", "king", "queen", "jack", "ten")
 
 
@@ -39,6 +40,7 @@ class Partnership:
         self.longer = self.length - self.shorter
         self.held = {name: both >> (12 - place) & 1 for place, name in enumerate(_HONOURS)}
         self.stopped = SUIT_STOPPED[first] | SUIT_STOPPED[second]
+        self.bare_hcp = _BARE_HCP[first] + _BARE_HCP[second]
         self.surplus = (self.hcp.sum(1) - 20) / 10
         # The tricks that the defenders have in top cards, at no trump.
         self.top_losers = (1 - self.held["ace"]) * (2 - self.held["king"])
@@ -69,6 +71,7 @@ class Partnership:
             "thin_short_suits": ((self.hcp <= 5) * theirs).sum(1),
             "crowded_honours": (self.hcp * (self.longer <= 2)).sum(1),
             "singletons": (self.shorter <= 1).sum(1),
+            "bare_honours": self.bare_hcp.sum(1),
         }
 
     def _suit(self, trump: int) -> Terms:
@@ -95,6 +98,10 @@ class Partnership:
             "long_cards": long_cards.sum(1),
             "honours_in_long_suits": (long_cards * self.hcp[:, side]).sum(1),
             "top_losers": np.minimum(self.top_losers, self.shorter).sum(1),
+            "trumps_short_of_seven": np.maximum(0, 7 - fit),
+            "four_trumps_in_each_hand": self.shorter[:, trump] >= 4,
+            "shortness_by_ruffers": shortness.sum(1) * np.minimum(self.shorter[:, trump], 4),
+            "bare_honours": self.bare_hcp[:, side].sum(1),
         }
 
 

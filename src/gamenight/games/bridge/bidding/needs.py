@@ -32,6 +32,8 @@ SIGNALS = frozenset(
         "asks for aces",
         "artificial",
         "sign-off",
+        "slam try",
+        "starts afresh",
         "describes",
         "white lie",
         "never chosen",
@@ -157,6 +159,11 @@ def _quality(letter: str, grade: str) -> Need:
     return lambda case, hands: hands.limited(part.QUALITY[case.suits[letter]], least)
 
 
+@_phrase(f"{_SUIT} stopped")
+def _stopped(letter: str) -> Need:
+    return lambda case, hands: hands.limited(part.STOPPED[case.suits[letter]], 1)
+
+
 @_phrase(f"support for {_SUIT}")
 def _support(letter: str) -> Need:
     def need(case: Case, hands: Picture) -> Picture:
@@ -215,11 +222,13 @@ def _missing_aces() -> Need:
     return need
 
 
-@_phrase("a fit")
-def _a_fit() -> Need:
-    def need(case: Case, hands: Picture) -> Picture:
+@_phrase("a (major )?fit")
+def _a_fit(major: str | None) -> Need:
+    def need(case: Case, hands: Picture) -> Picture | None:
         own, partners = case.position.own.least, case.position.partners.least
         place = max(LENGTH.values(), key=lambda place: (own[place] + partners[place], place))
+        if major and (place < LENGTH["H"] or max(own[place], partners[place]) < 4):
+            return None
         return hands.limited(place, 8 - max(1, partners[place]))
 
     return need

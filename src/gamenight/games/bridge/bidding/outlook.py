@@ -9,7 +9,6 @@ from gamenight.core.cards import Cards
 from gamenight.games.bridge.auction import (
     BID_RANK,
     BIDS,
-    DOUBLE,
     PASS,
     STRAINS,
     Auction,
@@ -28,11 +27,12 @@ from gamenight.games.bridge.scoring import GAME, contract_value, score_items
 _DEALS = 128
 _GAME_WORTH, _RUBBER_WORTH, _PART_SCORE_WORTH = 350, 500, 50
 _THEY_BID_ON = 0.3
-"""How often opponents who have been bidding find a better contract that is still open to them."""
-_HINDSIGHT = 150
+"""How often the opponents find a better contract that is still open to them."""
+_WE_ARE_DOUBLED, _THEY_ARE_DOUBLED = 0.85, 0.15
+"""How often a contract that fails badly is doubled. Erring to the gloomy side bids best."""
+_HINDSIGHT = 500
 """Points off the total of a choice made after partner's reply, which few deals would flatter."""
-_EARLY_DOUBLE = 60
-"""Points off a double that does not end the auction: they may run, or partner may misjudge."""
+_SMALL_SLAM = 12
 
 
 class Outlook:
@@ -42,19 +42,28 @@ class Outlook:
         self._position, self._side = position, position.seat % 2
         deals = likely_deals(position, hand, _DEALS, np.random.default_rng(rng.getrandbits(64)))
         self._partners_counts = counts_of(deals[partner(position.seat)])
-        self._pairs = [Partnership(deals[side], deals[side + 2]) for side in (0, 1)]
-        self._chances: dict[tuple[int, str], Floats] = {}
-        self._tables: dict[int, Floats] = {}
+        pairs = [Partnership(deals[side], deals[side + 2]) for side in (0, 1)]
+        self._chances = [{each: trick_chances(pair, each) for each in STRAINS} for pair in pairs]
+        self._by_bid = [
+            np.array([self._scores(Contract(int(bid[0]), bid[1:], 0, side)) for bid in BIDS])
+            for side in (0, 1)
+        ]
+        theirs = self._by_bid[1 - self._side]
+        their_best_from = np.minimum.accumulate(theirs[::-1])[::-1]
+        self._their_best_over = np.vstack([their_best_from[1:], np.full(_DEALS, np.inf)])
+        self._placings = _unless_outbid(self._by_bid[self._side], self._their_best_over)
 
     def of(self, call: Call) -> float:
         """The mean score if partner replies by the book and we then place the contract."""
         later = bidder.after(self._position, call)
         if later.auction.over or later.auction.after(PASS).over:
-            total = self._if_it_ends(later.auction).sum()
-        else:
-            total = self._after_replies(_after_a_silent_pass(later))
-        early = call == DOUBLE and not self._position.last_chance
-        return float(total) / _DEALS - early * _EARLY_DOUBLE
+            return float(self._if_it_ends(later.auction).mean())
+        return self._after_replies(_after_a_silent_pass(later)) / _DEALS
+
+    def of_slam(self) -> float:
+        """The chance of twelve tricks or more, in our best strain."""
+        by_strain = self._chances[self._side].values()
+        return max(float(chances[:, _SMALL_SLAM:].sum(1).mean()) for chances in by_strain)
 
     def _after_replies(self, position: Position) -> float:
         calls, chosen = choose_for_each(position, self._partners_counts)
@@ -64,9 +73,9 @@ class Outlook:
             auction, deals = position.auction.after(reply), replies == reply
             options = [self._if_it_ends(auction)[deals].sum()]
             if reply != PASS and auction.bid not in (None, BIDS[-1]):
-                higher = self._by_bid(self._side)[BID_RANK[auction.bid or ""] + 1 :, deals]
+                higher = self._placings[BID_RANK[auction.bid or ""] + 1 :, deals]
                 options.append(higher.sum(1).max() - _HINDSIGHT)
-            total += max(options)
+            total += float(max(options))
         return total
 
     def _if_it_ends(self, auction: Auction) -> Floats:
@@ -74,30 +83,18 @@ class Outlook:
         if contract is None:
             return np.zeros(_DEALS)
         side, rank = contract.declarer % 2, BID_RANK[f"{contract.level}{contract.strain}"]
-        scores = self._scores(contract) if contract.doubled else self._by_bid(side)[rank]
-        if not self._position.contested or auction.over or rank == len(BIDS) - 1:
-            return scores
-        theirs = self._by_bid(1 - self._side)[rank + 1 :].min(0)
-        blended: Floats = scores + _THEY_BID_ON * np.minimum(0, theirs - scores)
-        return blended
-
-    def _by_bid(self, side: int) -> Floats:
-        """By bid and deal, the score if one side plays there."""
-        if side not in self._tables:
-            contracts = (Contract(n, strain, 0, side) for n in range(1, 8) for strain in STRAINS)
-            self._tables[side] = np.array(list(map(self._scores, contracts)))
-        return self._tables[side]
+        scores: Floats = self._scores(contract) if contract.doubled else self._by_bid[side][rank]
+        return scores if auction.over else _unless_outbid(scores, self._their_best_over[rank])
 
     def _scores(self, contract: Contract) -> Floats:
-        position, side = self._position, contract.declarer % 2
-        key = side, contract.strain
-        if key not in self._chances:
-            self._chances[key] = trick_chances(self._pairs[side], contract.strain)
-        score, ours = position.score, side == self._side
-        by_tricks = _by_tricks(
-            contract, score.vulnerable[side], score.part_scores[side], ours and position.contested
-        )
-        return self._chances[key] @ (by_tricks if ours else -by_tricks)
+        score, side = self._position.score, contract.declarer % 2
+        sign, risk = (1, _WE_ARE_DOUBLED) if side == self._side else (-1, _THEY_ARE_DOUBLED)
+        by_tricks = _by_tricks(contract, score.vulnerable[side], score.part_scores[side], risk)
+        return self._chances[side][contract.strain] @ (sign * by_tricks)
+
+
+def _unless_outbid(scores: Floats, their_best: Floats) -> Floats:
+    return scores + _THEY_BID_ON * np.minimum(0, their_best - scores)
 
 
 def _after_a_silent_pass(position: Position) -> Position:
@@ -107,14 +104,16 @@ def _after_a_silent_pass(position: Position) -> Position:
 
 
 @cache
-def _by_tricks(contract: Contract, vulnerable: bool, part_score: int, exposed: bool) -> Floats:
-    """An `exposed` contract is taken to be doubled whenever it fails badly."""
+def _by_tricks(contract: Contract, vulnerable: bool, part_score: int, risk: float) -> Floats:
+    """`risk` is the chance of a double when the contract fails badly."""
     doubled = Contract(contract.level, contract.strain, max(1, contract.doubled), contract.declarer)
-    bad = contract.tricks_needed - (2 if contract.level > 3 else 3) if exposed else -1
-    played = [doubled if tricks <= bad else contract for tricks in range(HAND_SIZE + 1)]
-    return np.array(
-        [worth(each, tricks, vulnerable, part_score) for tricks, each in enumerate(played)], float
+    tricks = range(HAND_SIZE + 1)
+    plain, punished = (
+        np.array([worth(each, taken, vulnerable, part_score) for taken in tricks], float)
+        for each in (contract, doubled)
     )
+    fails_badly = np.array(tricks) <= contract.tricks_needed - (2 if contract.level > 3 else 3)
+    return np.where(fails_badly, plain + risk * (punished - plain), plain)
 
 
 def worth(contract: Contract, tricks: int, vulnerable: bool, part_score: int) -> int:
