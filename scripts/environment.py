@@ -18,6 +18,9 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 # The pinned versions have no wheels for later Pythons, which get the newest versions instead.
 LAST_PINNED_PYTHON = (3, 14)
 
+# The headless shell is the same engine with no window to build, which halves a test's time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 class SetupError(Exception):
     """Something is missing. The message is one line that says what to do."""
@@ -41,7 +44,7 @@ def prepare(*, for_tests: bool) -> None:
 
 def require_chromium() -> None:
     """Refuse to go on without the system's Chromium or Playwright's own."""
-    if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
+    if any(map(shutil.which, CHROMIUMS)):
         return
     launch = (
         "from playwright.sync_api import sync_playwright\n"

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.environment import CHROMIUMS
 from tests.browser.helpers import PATIENCE_MS, Devices, Server
 from tests.serving import household_code_in
 
 ROOT = Path(__file__).parents[2]
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=PATIENCE_MS)
 
