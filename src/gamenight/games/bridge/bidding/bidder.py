@@ -11,7 +11,8 @@ from gamenight.games.bridge.bidding.position import Meaning, Position, Score
 from gamenight.games.bridge.bidding.system import Offer, offers
 from gamenight.games.bridge.view import BridgeView
 
-offers_in = lru_cache(maxsize=4096)(offers)
+# Enough for several auctions at once. The offers of one position take about 20 KB.
+offers_in = lru_cache(maxsize=512)(offers)
 
 
 def follow(auction: Auction, score: Score) -> Position:
@@ -27,7 +28,7 @@ def _start(dealer: int, score: Score) -> Position:
     return Position(Auction(dealer), score)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def after(position: Position, call: Call) -> Position:
     meaning = meaning_of(position, call)
     known = _with_earlier_calls(position, meaning)
