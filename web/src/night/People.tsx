@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Avatar } from "../parts/Avatar";
-import { Icon } from "../shell/Icon";
+import { Icon, IconButton } from "../shell/Icon";
 import { NameForm } from "../shell/lobby/NameForm";
 import { useAttempt } from "../shell/useAttempt";
 import { addName, moveUp, type Person, removeName } from "./api";
@@ -71,14 +71,11 @@ export function People({ visit: { night, send }, sittingOut, onSitOut }: Props) 
               </button>
             )}
             {night.host && (
-              <button
-                type="button"
-                class="button quiet icon"
-                aria-label={`Remove ${person.name}`}
-                onClick={() => remove(person.name)}
-              >
-                <Icon name="cross" />
-              </button>
+              <IconButton
+                name="cross"
+                label={`Remove ${person.name}`}
+                onPress={() => remove(person.name)}
+              />
             )}
           </li>
         ))}

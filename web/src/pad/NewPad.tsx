@@ -5,7 +5,7 @@ import { clients } from "../games/registry";
 import { Avatar } from "../parts/Avatar";
 import { counted } from "../parts/format";
 import { useKept } from "../parts/useKept";
-import { Icon } from "../shell/Icon";
+import { Icon, IconButton } from "../shell/Icon";
 import { keepTokens, rememberedName } from "../shell/memory";
 import { Link, navigate, tablePath, useTitle } from "../shell/router";
 import { capitalised, nearestPreset, presetValue, withTitles } from "../shell/rules/houseRules";
@@ -74,14 +74,11 @@ export function NewPad({ game }: { game: GameInfo }) {
               <Avatar seat={seat} name={name} bot={false} />
               <strong class="clipped">{name}</strong>
               <span class="muted">{partnerships?.seats[seat]}</span>
-              <button
-                type="button"
-                class="button quiet icon"
-                aria-label={`Remove ${name}`}
-                onClick={() => setNames(names.filter((other) => other !== name))}
-              >
-                <Icon name="cross" />
-              </button>
+              <IconButton
+                name="cross"
+                label={`Remove ${name}`}
+                onPress={() => setNames(names.filter((other) => other !== name))}
+              />
             </li>
           ))}
         </ol>

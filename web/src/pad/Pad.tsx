@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Link } from "../api/live";
 import type { GameClient, PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
-import { Icon } from "../shell/Icon";
+import { IconButton } from "../shell/Icon";
 import { Invitation } from "../shell/lobby/Invitation";
 import { namesAt } from "../shell/seating";
 import { Standings } from "../shell/table/Standings";
@@ -58,23 +58,9 @@ function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<
   const topButtons = (
     <>
       {presence && begun && (
-        <button
-          type="button"
-          class="button quiet icon"
-          aria-label="Players"
-          onClick={() => setOpen("players")}
-        >
-          <Icon name="people" />
-        </button>
+        <IconButton name="people" label="Players" onPress={() => setOpen("players")} />
       )}
-      <button
-        type="button"
-        class="button quiet icon"
-        aria-label="Show the QR code"
-        onClick={() => setOpen("invite")}
-      >
-        <Icon name="qr" />
-      </button>
+      <IconButton name="qr" label="Show the QR code" onPress={() => setOpen("invite")} />
     </>
   );
 

@@ -13,10 +13,21 @@ const STROKES = {
   crown: "M5 18 3.5 7.5 9 12l3-7 3 7 5.5-4.5L19 18z",
 };
 
-export function Icon({ name }: { name: keyof typeof STROKES }) {
+type Name = keyof typeof STROKES;
+
+export function Icon({ name }: { name: Name }) {
   return (
     <svg class={`glyph glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
+  );
+}
+
+export function IconButton(props: { name: Name; label: string; onPress: () => void }) {
+  const { name, label, onPress } = props;
+  return (
+    <button type="button" class="button quiet icon" aria-label={label} onClick={onPress}>
+      <Icon name={name} />
+    </button>
   );
 }

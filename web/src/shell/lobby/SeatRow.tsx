@@ -3,7 +3,7 @@ import type { Action, Level, SeatInfo } from "../../api/types";
 import { clients } from "../../games/registry";
 import { Dialog } from "../../parts/Dialog";
 import { Pictured } from "../../parts/Pictured";
-import { Icon } from "../Icon";
+import { IconButton } from "../Icon";
 import { heldSeats, isOpen } from "../seating";
 import { useAttempt } from "../useAttempt";
 import type { LobbyProps } from "./Lobby";
@@ -73,25 +73,13 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
         </select>
       )}
       {table.host && index > 0 && !isOpen(seat) && (
-        <button
-          type="button"
-          class="button quiet icon"
-          aria-label={`Move ${name} up`}
-          onClick={() => send({ type: "move_seat", seat: index, to: index - 1 })}
-        >
-          <Icon name="up" />
-        </button>
+        <IconButton
+          name="up"
+          label={`Move ${name} up`}
+          onPress={() => send({ type: "move_seat", seat: index, to: index - 1 })}
+        />
       )}
-      {removable && (
-        <button
-          type="button"
-          class="button quiet icon"
-          aria-label={`Remove ${name}`}
-          onClick={remove}
-        >
-          <Icon name="cross" />
-        </button>
-      )}
+      {removable && <IconButton name="cross" label={`Remove ${name}`} onPress={remove} />}
       {renaming && (
         <Dialog title="Change name" onClose={() => setRenaming(false)}>
           <NameForm

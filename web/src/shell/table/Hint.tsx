@@ -4,7 +4,7 @@ import { Loaded } from "../../parts/Loaded";
 import { Said } from "../../parts/Pictured";
 import { useFetched } from "../../parts/useFetched";
 import { Certainty } from "../Certainty";
-import { Icon } from "../Icon";
+import { IconButton } from "../Icon";
 import type { Session } from "./useSession";
 import "./hint.css";
 
@@ -77,9 +77,7 @@ function Note({ session, seat, solving, inWords, play, onClose }: Props & { onCl
           Do it
         </button>
       )}
-      <button type="button" class="button quiet icon" aria-label="Close the hint" onClick={onClose}>
-        <Icon name="cross" />
-      </button>
+      <IconButton name="cross" label="Close the hint" onPress={onClose} />
       <Loaded from={fetched}>
         {({ why, exact }) => (
           <p>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { getRules } from "../../api/routes";
 import type { GameInfo } from "../../api/types";
 import { DisplayButton } from "../display/DisplayButton";
-import { Icon } from "../Icon";
+import { Icon, IconButton } from "../Icon";
 import { Link } from "../router";
 import { RulesDialog } from "../rules/RulesDialog";
 import { heldSeats, peopleAt } from "../seating";
@@ -57,29 +57,13 @@ export function TopBar({ session, game, solved, onSlot }: Props) {
         <button type="button" class="button quiet" onClick={() => setOpen("rules")}>
           Rules
         </button>
-        {company && (
-          <button
-            type="button"
-            class="button quiet icon"
-            aria-label="Chat"
-            onClick={() => setOpen("chat")}
-          >
-            <Icon name="chat" />
-          </button>
-        )}
+        {company && <IconButton name="chat" label="Chat" onPress={() => setOpen("chat")} />}
         {started && (
           <>
             <button type="button" class="button quiet" onClick={() => setOpen("sheet")}>
               Sheet
             </button>
-            <button
-              type="button"
-              class="button quiet icon"
-              aria-label="Menu"
-              onClick={() => setOpen("menu")}
-            >
-              <Icon name="menu" />
-            </button>
+            <IconButton name="menu" label="Menu" onPress={() => setOpen("menu")} />
           </>
         )}
       </header>
