@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
-"""Start or test gamenight from a clone. Both commands set up what they need in .venv.
+"""Start or test gamenight from a clone. Each command sets up what it needs in .venv.
 
 python3 run.py [OPTIONS]       Start the table for phones on this network.
                                --no-lan keeps it to this computer.
                                Other options go to `gamenight serve`, such as --port and --data.
 python3 run.py test [OPTIONS]  Run the linters, the type checks and the tests.
-                               Options go to pytest.
+                               --quick keeps to the unit tests, and needs no browser.
+                               Other options go to pytest.
+python3 run.py types           Write the client's types from the server's, and check the client.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""The two things that `run.py` does: start the table, and check the project."""
+"""What `run.py` does: start the table, and check the project."""
 
 import os
 import shutil
@@ -6,21 +6,31 @@ import subprocess
 import sys
 
 from scripts import client
-from scripts.environment import PYTHON, SetupError, prepare, require_chromium
+from scripts.environment import PYTHON, SetupError, prepare, prepare_pages, require_chromium
 
+CLIENT_TYPES = ("python -m scripts.client_types", "npm --prefix web run --silent typecheck")
 CHECKS = (
     "ruff check",
     "ruff format --check",
     "lint-imports --no-logo",
     "mypy",
+    *CLIENT_TYPES,
     "npm --prefix web run --silent lint",
-    "npm --prefix web run --silent typecheck",
+    "npm --prefix web --silent test",
 )
+
+NOT_QUICK = ("browser", "cli", "install", "server")
+"""The folders in tests/ that start programs. `--quick` leaves them out, and whatever is `slow`."""
 
 
 def run(arguments: list[str]) -> int:
     try:
-        return test(arguments[1:]) if arguments[:1] == ["test"] else serve(arguments)
+        match arguments:
+            case ["test", *options]:
+                return test(options)
+            case ["types"]:
+                return types()
+        return serve(arguments)
     except (SetupError, OSError) as error:
         print(error, file=sys.stderr)
     except subprocess.CalledProcessError:
@@ -32,6 +42,7 @@ def run(arguments: list[str]) -> int:
 
 def serve(arguments: list[str]) -> int:
     prepare(for_tests=False)
+    prepare_pages()
     lan = [] if "--no-lan" in arguments else ["--lan"]
     options = [argument for argument in arguments if argument != "--no-lan"]
     command = [str(PYTHON), "-m", "gamenight", "serve", *lan, *options]
@@ -41,10 +52,21 @@ def serve(arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
+def types() -> int:
+    """Write the client's types afresh, and check the client against them."""
+    prepare(for_tests=True)
+    return 0 if all(map(_passes, CLIENT_TYPES)) else 1
+
+
 def test(arguments: list[str]) -> int:
     """Run every check, then pytest if they all pass."""
     prepare(for_tests=True)
-    require_chromium()
+    if "--quick" in arguments:
+        left_out = [f"--ignore=tests/{folder}" for folder in NOT_QUICK]
+        arguments = [*left_out, "-m", "not slow", *(a for a in arguments if a != "--quick")]
+    else:
+        prepare_pages()
+        require_chromium()
     if failed := [check for check in CHECKS if not _passes(check)]:
         print(f"Failed, so no test was run: {'; '.join(failed)}", file=sys.stderr)
         return 1

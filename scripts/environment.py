@@ -39,6 +39,9 @@ def prepare(*, for_tests: bool) -> None:
     )
     if for_tests:
         _prepare_node()
+
+
+def prepare_pages() -> None:
     _when_changed("Building the pages", client.sources(), client.BUILT / ".stamp", _build_client)
 
 

@@ -1,15 +1,13 @@
-"""A frame for showing that a game tells a seat nothing of the cards that it cannot see.
-
-A game supplies `disguise(state, seat, rng)`: the same state with those cards moved about.
-"""
+"""A frame for showing that a game tells a seat nothing of the cards that it cannot see."""
 
 from random import Random
 
 import msgspec
 
 from gamenight import IllegalMove
-from gamenight._library.match import log_for
 from gamenight.core.record import read_record
+from gamenight.engine.match import log_for
+from tests.disguises import DISGUISES
 
 
 def steps_of(record):
@@ -19,15 +17,15 @@ def steps_of(record):
     return log, list(log.replay(checked.events))
 
 
-def check_secrecy(record, disguise, reveals, samples=150):
-    """A seat's view, its moves, its refusals and the story are the same in a disguised state.
-
-    `reveals(step)` is whether a step turns hidden cards face up, so that its story may differ.
-    """
+def check_secrecy(record, samples=150):
+    """A seat's view, its moves, its refusals and the story are the same in a disguised state."""
+    name = record["game"]
+    assert name in DISGUISES, f"{name} hides cards, so it needs an entry in tests/disguises.py."
+    disguise, reveals = DISGUISES[name]
     log, steps = steps_of(record)
     game, names, rng = log.game, log.players, Random(0)
 
-    def outlook(state, seat):
+    def told(state, seat):
         view = game.view(state, seat)
         return msgspec.json.encode([view, game.moves(view), game.describe(view, names)])
 
@@ -44,7 +42,7 @@ def check_secrecy(record, disguise, reveals, samples=150):
         for seat in (None, *range(len(names))):
             twin = disguise(state, seat, rng)
             changed += twin != state
-            assert outlook(twin, seat) == outlook(state, seat)
+            assert told(twin, seat) == told(state, seat)
             if seat == actor and not reveals(step):
                 assert answer(twin, actor, move) == answer(state, actor, move)
                 other = rng.choice(moves).move

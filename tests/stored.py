@@ -6,9 +6,9 @@ from contextlib import closing
 from click.testing import CliRunner
 
 from gamenight.cli import main
-from gamenight.core.record_file import record_text
-from gamenight.tables import store
-from gamenight.tables.database import FILE_NAME
+from gamenight.engine.record_file import record_text
+from gamenight.storage.database import FILE_NAME
+from gamenight.tables import saved
 
 
 def run(*arguments, **options):
@@ -22,7 +22,7 @@ def verify(record, *options):
 def stored_table(table):
     path = table.server.data / FILE_NAME
     with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-        return store.read_table(database, table.code)
+        return saved.read(database, table.code)
 
 
 def execute(folder, sql, *values):

@@ -7,10 +7,24 @@ import pytest
 
 import gamenight
 from gamenight.core.cards import without
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal"]
 RECORDS = Path(__file__).parent / "fixtures" / "records"
+
+RELEASED = ["farkle", "qualify", "par", "mayi", "bridge"]
+"""The games of the first release, whose records in `fixtures` must always open."""
+COACHED = [name for name, spec in GAMES.items() if spec.coach]
+HIDING_CARDS = [name for name, spec in GAMES.items() if spec.game("table").hides_cards]
+
+PADS = {
+    "farkle": (3, "turn 1000; leave 2; turn 0; join 2; turn 1500"),
+    "qualify": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 26 0"),
+    "par": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 24"),
+    "mayi": (3, "buy 1; hand 0 35 110; hand 5 0 10"),
+    "bridge": (4, "deal 2S N 9 honours NS 100; deal pass; deal 4SX E 7; stop"),
+}
+"""For each pad, a number of players and some of every kind of entry."""
 
 
 def scripted(game, script, players=2, rules=None, mode="table"):
@@ -23,7 +37,7 @@ def scripted(game, script, players=2, rules=None, mode="table"):
         seat, _, move = event.partition(": ")
         events.append([int(seat), move] if seat.isdigit() else [None, event])
     if game == "mayi":
-        fill_deals(events, players, BOXES[game].read_rules(rules))
+        fill_deals(events, players, GAMES[game].read_rules(rules))
     return {
         "format": 1,
         "game": game,
@@ -32,6 +46,11 @@ def scripted(game, script, players=2, rules=None, mode="table"):
         "rules": rules or {},
         "events": events,
     }
+
+
+def some_players(game):
+    """Three, or as near to that as the game allows."""
+    return min(GAMES[game].players, key=lambda count: abs(count - 3))
 
 
 def fill_deals(events, players, rules):

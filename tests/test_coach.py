@@ -7,10 +7,9 @@ from itertools import pairwise
 import pytest
 
 import gamenight
-from gamenight._library.replay import Replay
-from gamenight._library.review import accounts, judge
-from gamenight.games import BOXES
-from tests.support import bot_game, scripted
+from gamenight.analysis.replay import Replay
+from gamenight.analysis.review import accounts, judge
+from tests.support import COACHED, bot_game, scripted, some_players
 
 SHORT = {"farkle": {"target": 2000}, "mayi": {"contracts": [[2, 0]]}}
 EACH_A_SUIT = "deal N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -18,11 +17,12 @@ EACH_A_SUIT = "deal N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJ
 
 @cache
 def finished(game, levels=None):
-    levels = levels or ("casual",) * max(3, BOXES[game].players[0])
+    levels = levels or ("casual",) * some_players(game)
     return bot_game(game, levels, SHORT.get(game), seed=3).record()
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.slow
 def test_advice_is_legal_ranked_explained_and_repeatable(game):
     replay = Replay(finished(game))
     rules = replay.log.game
@@ -49,7 +49,7 @@ def test_the_coach_answers_a_bridge_claim(contract, answer):
     assert gamenight.advise(match.view(1))[0].move == answer
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", COACHED)
 def test_a_replay_has_every_move_and_a_batch_has_at_least_one_verdict(game):
     record = finished(game)
     moments = Replay(record).moments

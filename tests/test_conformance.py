@@ -9,11 +9,11 @@ import pytest
 
 import gamenight
 from gamenight import IllegalMove
-from gamenight._library.match import log_for
 from gamenight.core.game import LEVELS
 from gamenight.core.options import options_of
 from gamenight.core.record import read_record
-from gamenight.games import BOXES
+from gamenight.engine.match import log_for
+from gamenight.games import GAMES
 from gamenight.games.bridge.cardplay import expert as bridge_expert
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.solver import cache as farkle_solutions
@@ -24,7 +24,7 @@ POSITIONS_EACH = 6
 GARBAGE = ["", " ", "?", "first 0", "dice 1", "\x1b[2J", "\ud800", "x" * 5000, None, 7, ["roll"]]
 BAD_ENDINGS = ["-1", "²", "9" * 500, "/ / /", "\0"]
 
-every_game = pytest.mark.parametrize("game", BOXES)
+every_game = pytest.mark.parametrize("game", GAMES)
 every_seed = pytest.mark.parametrize("seed", range(GAMES_EACH))
 
 
@@ -61,19 +61,19 @@ def random_value(option, rng):
     return rng.sample(option.default, rng.randint(1, len(option.default)))
 
 
-def random_setup(box, seed):
+def random_setup(spec, seed):
     """Seed 0 is the fewest players and seed 1 the most, both by house rules. The rest are mixes."""
     if seed < 2:
-        return box.players[-seed], {}
-    rng = Random(f"{box.name} {seed}")
+        return spec.players[-seed], {}
+    rng = Random(f"{spec.name} {seed}")
     for _ in range(200):
-        players = rng.choice(box.players[:7])
-        rules = {"preset": rng.choice(list(box.presets))}
-        for option in options_of(box.rules_type):
+        players = rng.choice(spec.players[:7])
+        rules = {"preset": rng.choice(list(spec.presets))}
+        for option in options_of(spec.rules_type):
             if rng.random() < 0.6:
                 rules[option.key] = random_value(option, rng)
         try:
-            box.check(box.read_rules(rules), players)
+            spec.check(spec.read_rules(rules), players)
         except ValueError:
             continue
         return players, rules
@@ -81,7 +81,7 @@ def random_setup(box, seed):
 
 
 def play(game, seed):
-    players, rules = random_setup(BOXES[game], seed)
+    players, rules = random_setup(GAMES[game], seed)
     match = gamenight.new(game, [f"P{seat}" for seat in range(players)], rules, seed)
     bots = [gamenight.bot(game, LEVELS[(seed + n) % len(LEVELS)], seed) for n in range(players)]
     rng = Random(seed)
@@ -106,6 +106,7 @@ def prefixes(game, seed):
 
 @every_game
 @every_seed
+@pytest.mark.slow
 class TestRandomGames:
     def test_it_ends_with_winners_and_money_adds_to_zero(self, game, seed):
         match = played(game, seed)
@@ -123,7 +124,7 @@ class TestRandomGames:
         assert loaded.record() == match.record()
         assert loaded.result() == match.result()
         assert loaded.view(0) == match.view(0)
-        assert set(match.record()["rules"]) == {o.key for o in options_of(BOXES[game].rules_type)}
+        assert set(match.record()["rules"]) == {o.key for o in options_of(GAMES[game].rules_type)}
 
     def test_any_prefix_goes_on_to_the_same_result(self, game, seed):
         whole = played(game, seed)
@@ -201,12 +202,14 @@ class TestRandomGames:
         assert story[-1].endswith("won the game.")
         sheet = log.game.sheet(log.state, log.players)
         assert {len(row.cells) for row in sheet.rows} == {len(sheet.columns), len(sheet.totals)}
-        page = log.box.rule_page(log.rules)
+        assert sheet.unit == log.spec.unit
+        page = log.spec.rule_page(log.rules)
         assert page
         assert all(section.paragraphs or section.table for section in page)
 
 
 @every_game
+@pytest.mark.slow
 def test_same_seed_same_game(game):
     assert play(game, 0).record() == played(game, 0).record()
     assert play(game, 2).record() == played(game, 2).record()
@@ -214,7 +217,7 @@ def test_same_seed_same_game(game):
 
 @every_game
 def test_too_few_or_too_many_players_are_refused(game):
-    allowed = BOXES[game].players
+    allowed = GAMES[game].players
     for players in (allowed[0] - 1, allowed[-1] + 1):
         with pytest.raises(ValueError, match="players"):
             gamenight.new(game, ["Ann"] * players)
@@ -222,10 +225,10 @@ def test_too_few_or_too_many_players_are_refused(game):
 
 @every_game
 def test_a_bad_value_names_its_option(game):
-    box = BOXES[game]
-    for option in options_of(box.rules_type):
+    spec = GAMES[game]
+    for option in options_of(spec.rules_type):
         assert option.title
         assert option.help
         for value in ("nonsense", -50, 1.5, 10**30, {}):
             with pytest.raises(ValueError, match=option.key):
-                gamenight.new(game, ["Ann"] * box.players[0], {option.key: value})
+                gamenight.new(game, ["Ann"] * spec.players[0], {option.key: value})

@@ -14,27 +14,22 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import gamenight
-from gamenight._library.match import log_for
-from gamenight.core.record_file import RecordFile
 from gamenight.core.text import printable
-from gamenight.games import BOXES
-from tests.support import RECORDS, scripted
+from gamenight.engine.match import log_for
+from gamenight.engine.record_file import RecordFile
+from gamenight.games import GAMES
+from tests.support import PADS, RECORDS, RELEASED, bot_game, scripted, some_players
+
+pytestmark = pytest.mark.slow
 
 EXAMPLES = 20 * int(os.environ.get("GAMENIGHT_FUZZ_EXAMPLES", "3"))
 seeded = settings(
     max_examples=EXAMPLES, derandomize=True, deadline=None, database=None, phases=[Phase.generate]
 )
 every_kind = pytest.mark.parametrize(
-    ("game", "mode"), [(box.name, mode) for box in BOXES.values() for mode in box.modes]
+    ("game", "mode"), [(spec.name, mode) for spec in GAMES.values() for mode in spec.modes]
 )
 
-PADS = {
-    "farkle": (3, "turn 1000; leave 2; turn 0; join 2; turn 1500"),
-    "qualify": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 26 0"),
-    "par": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 24"),
-    "mayi": (3, "buy 1; hand 0 35 110; hand 5 0 10"),
-    "bridge": (4, "deal 2S N 9 honours NS 100; deal pass; deal 4SX E 7; stop"),
-}
 ODD_WORDS = [
     *("", "-1", "0", "1", "7", "13", "99", "+1", "1.5", "1e3", "²", "٣", "9" * 12, "9" * 30),
     *("/", ",", ":", "=", "\0", "\ud800", "\n", "ß", "JK", "AS", "8NT", "XX"),
@@ -52,8 +47,10 @@ def record_of(game, mode):
     if mode == "pad":
         players, script = PADS[game]
         record = scripted(game, f"first 0; {script}", players, mode="pad")
-    else:
+    elif game in RELEASED:
         record = json.loads((RECORDS / f"{game}-format-1.json").read_text("utf-8"))
+    else:
+        record = bot_game(game, ["casual"] * some_players(game)).record()
     whole = gamenight.load(record, seed=0).record()
     return whole | {"events": whole["events"][:120]}
 

@@ -8,12 +8,24 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 BAD_IMPORTS = {
-    "core.text": "gamenight._library.match",
+    "core.text": "gamenight.engine.match",
     "tables.clock": "gamenight.pettingzoo",
     "games.farkle.scoring": "gamenight.games.mayi.melds",
+    "games.shared.roster": "gamenight.games.bridge.auction",
+    "core.dice": "gamenight.games.shared.optional",
     "cli.replay": "gamenight.games.farkle.rules",
     "cli.bridge": "gamenight.games.qualify.rules",
 }
+CORE = {
+    *("game", "log", "chance", "fairness", "options", "record", "cards", "dice"),
+    # What the protocol's own signatures and sentences are made of.
+    *("coach", "errors", "money", "notation", "odds", "pages", "seats", "text"),
+}
+
+
+def test_core_holds_the_protocol_and_nothing_else():
+    modules = {path.stem for path in (ROOT / "src" / "gamenight" / "core").glob("[!_]*.py")}
+    assert modules == CORE, "What games share besides the protocol belongs in games/shared."
 
 
 def test_each_contract_catches_a_bad_import(tmp_path):

@@ -6,14 +6,18 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
+from gamenight.games.shared.encoding import has_encoding
 from gamenight.pettingzoo import env
+from tests.support import RELEASED
+
+pytestmark = pytest.mark.slow
 
 
 # PettingZoo warns of any masked observation but those of its own games, which it knows by name.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", [name for name in GAMES if has_encoding(GAMES[name])])
 def test_pettingzoos_own_tests(game):
     api_test(env(game, max_moves=300), num_cycles=400)
     seed_test(lambda: env(game), num_cycles=50)
@@ -51,6 +55,15 @@ def test_a_whole_game_has_true_masks_and_rewards(game, players, rules):
     assert sum(earned) == pytest.approx(0)
     assert earned.index(max(earned)) in table.match.result().winners
     assert max(earned) > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_a_game_with_an_encoding_is_an_environment(game):
+    if game in RELEASED or has_encoding(GAMES[game]):
+        assert env(game).moves
+    else:
+        with pytest.raises(ValueError, match="has no encoding"):
+            env(game)
 
 
 def test_an_observation_does_not_change_with_cards_that_the_seat_cannot_see():

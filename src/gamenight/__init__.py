@@ -12,10 +12,10 @@ True
 The names in `__all__` are the whole public library. Every subpackage is private.
 """
 
-from gamenight._library import Bot, Match, advise, bot, legal_moves, load, new
 from gamenight.core.coach import Advice
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Result, View
+from gamenight.engine import Bot, Match, advise, bot, legal_moves, load, new
 
 __all__ = [
     "Advice",

@@ -16,11 +16,11 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
-from gamenight._library import Match, new
 from gamenight.core.errors import IllegalMove
 from gamenight.core.text import quoted
-from gamenight.games import box_for
-from gamenight.games.encodings import encoding_for
+from gamenight.engine import Match, new
+from gamenight.games import spec_for
+from gamenight.games.shared.encoding import encoding_for
 
 __all__ = ["env"]
 
@@ -41,7 +41,7 @@ def env(
     `players` is a number, by default the fewest that the game takes. `rules` is as for
     `gamenight.new`. Raises `ValueError`, naming what is wrong.
     """
-    players = box_for(game).players[0] if players is None else players
+    players = spec_for(game).players[0] if players is None else players
     for name, count in (("players", players), ("max_moves", max_moves)):
         if type(count) is not int or count < 1:
             raise ValueError(f"{name} must be a whole number from 1 up, not {quoted(count)}.")
@@ -60,13 +60,13 @@ class _Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         render_mode: str | None,
     ) -> None:
         super().__init__()
-        self._box = box = box_for(game)
-        checked = box.read_rules(rules)
-        box.check(checked, players)
+        self._spec = spec = spec_for(game)
+        checked = spec.read_rules(rules)
+        spec.check(checked, players)
         self._rules = dict(rules or {})
         self._max_moves = max_moves
         self._seeds = Random()
-        self._encoding = encoding_for(box, checked, players)
+        self._encoding = encoding_for(spec, checked, players)
         self.moves = tuple(self._encoding.actions)
         """What each action stands for."""
         self._numbers = {move: number for number, move in enumerate(self.moves)}
@@ -100,7 +100,7 @@ class _Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             self._seeds.seed(int(seed))
         self.agents: list[str] = list(self.possible_agents)
         self.match: Match = new(
-            self._box.name, self.agents, self._rules, self._seeds.getrandbits(64)
+            self._spec.name, self.agents, self._rules, self._seeds.getrandbits(64)
         )
         self._moves_made = 0
         self._earned = self._encoding.earned(self.match.result())
@@ -147,7 +147,7 @@ class _Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def render(self) -> str | None:
         """The table as the agent to move sees it."""
         view = self.match.view(self.possible_agents.index(self.agent_selection))
-        text = "\n".join(self._box.game("table").describe(view, self.possible_agents))
+        text = "\n".join(self._spec.game("table").describe(view, self.possible_agents))
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")

@@ -120,11 +120,7 @@ def key(page, name):
 
 def key_move(page, name):
     """Presses a button that makes a move, and sees that the focus outlives the update."""
-
-    def is_last_move(reply):
-        return reply.url.endswith("/moves") and "keep" not in reply.request.post_data_json["move"]
-
-    with page.expect_response(is_last_move) as answer:
+    with page.expect_response("**/moves") as answer:
         key(page, name)
     assert answer.value.ok
     catch_up(page, answer.value.json())

@@ -24,12 +24,8 @@ def fits(page):
 
 
 def press(page, label):
-    """Presses a button, and waits for the server to accept all that it sends."""
-
-    def is_last_move(reply):
-        return reply.url.endswith("/moves") and "keep" not in reply.request.post_data_json["move"]
-
-    with page.expect_response(is_last_move) as answer:
+    """Presses a button, and waits for the server to accept its move."""
+    with page.expect_response("**/moves") as answer:
         action(page, label).click()
     assert answer.value.ok
 

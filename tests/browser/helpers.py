@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -19,6 +20,10 @@ class Server(serving.Server):
         super().start()
         self.url = f"http://localhost:{self.port}"  # As it tells people to open it.
         self.data_folder = self.data
+
+    @cached_property
+    def household_token(self):
+        return self.household()
 
     def ask(self, path, body=None, token=None):
         """GET, or POST if there is a body."""
@@ -48,6 +53,9 @@ class Table(serving.RemoteTable):
     def start(self):
         _answer(self.post("start", self.host))
 
+    def do(self, token, type, **fields):
+        return _answer(self.act(token, type, **fields))
+
     def play(self, seat, move):
         return _answer(self.move(seat, move))
 
@@ -68,7 +76,10 @@ class Devices:
         self._expected = []
 
     def phone(self, table=None, seats=(), host=False, **options):
-        """A page at home, or at `table`, already holding `seats` and perhaps the host's token."""
+        """A page at home, or at `table`, already holding `seats` and perhaps the host's token.
+
+        `token` is the browser's own, `path` is where it opens, and `kept` is more for its storage.
+        """
         return self._open(table, seats, host, PHONE | options)
 
     def laptop(self, table=None, seats=(), host=False, **options):
@@ -84,10 +95,14 @@ class Devices:
 
     def _open(self, table, seats, host, options):
         options = {"base_url": self._server.url, "reduced_motion": "reduce"} | options
+        kept, path = options.pop("kept", {}), options.pop("path", None)
+        if token := options.pop("token", None):
+            kept = kept | {"gamenight.device": token}
         if table and (seats or host):
             tokens = [table.host_token] * host + [table.tokens[seat] for seat in seats]
-            kept = json.dumps({"game": table.game, "tokens": tokens, "visited": 0})
-            storage = [{"name": f"gamenight.table.{table.code}", "value": kept}]
+            kept = kept | {f"gamenight.table.{table.code}": json.dumps({"tokens": tokens})}
+        if kept:
+            storage = [{"name": name, "value": value} for name, value in kept.items()]
             origin = {"origin": self._server.url, "localStorage": storage}
             options["storage_state"] = {"cookies": [], "origins": [origin]}
         context = self._browser.new_context(**options)
@@ -96,7 +111,7 @@ class Devices:
         page = context.new_page()
         page.on("console", lambda message: message.type == "error" and self._log(message.text))
         page.on("pageerror", lambda error: self._log(str(error)))
-        page.goto(f"/t/{table.code}" if table else "/")
+        page.goto(path or (f"/t/{table.code}" if table else "/"))
         return page
 
     def _log(self, text):
@@ -106,6 +121,15 @@ class Devices:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def from_menu(page, item):
+    button(page, "Menu").click()
+    button(page, item).click()
+
+
+def token_of(page):
+    return page.evaluate("localStorage['gamenight.device']")
 
 
 def join(page, name):

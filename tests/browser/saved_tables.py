@@ -1,38 +1,21 @@
-"""Tables with a fixed deal, written straight into the server's database."""
+"""Tables with a fixed deal, imported as records."""
 
-import sqlite3
-from contextlib import closing
-
-from gamenight.tables import store
-from gamenight.tables.database import FILE_NAME
-from gamenight.tables.setup import Seat, Settings, Setup
-from gamenight.tables.tokens import key_of, new_code, new_token
 from tests.browser.helpers import Table
+from tests.serving import new_device
 
 
 def table_from(server, record, bots=None, pace="instant", countdown=None):
     """A table in play where `record` ends. `bots` gives levels by seat; the rest are people."""
-    bots = bots or {}
-    table = Table(server, record["game"], new_code(), new_token())
-    table.tokens = {seat: new_token() for seat in range(len(record["players"])) if seat not in bots}
-    setup = Setup(
-        game=record["game"],
-        mode=record.get("mode", "table"),
-        rules=record.get("rules", {}),
-        seats=tuple(
-            Seat(name, bots[seat]) if seat in bots else Seat(name, key=key_of(table.tokens[seat]))
-            for seat, name in enumerate(record["players"])
-        ),
-        host_key=key_of(table.host_token),
-        settings=Settings(pace, countdown),
-        started=True,
-    )
-    statements = [
-        store.insert_table(table.code, setup),
-        store.insert_entry(table.code, 1, record["events"], None, None),
-        store.update_table(table.code, 1, setup, "playing"),
-    ]
-    with closing(sqlite3.connect(server.data_folder / FILE_NAME, timeout=20)) as database, database:
-        for statement in statements:
-            database.execute(*statement)
+    levels = [(bots or {}).get(seat) for seat in range(len(record["players"]))]
+    host = new_device()
+    noted = {"format": 1, "bots": levels} | record
+    made = server.ask("/api/ui/history/import?again=yes", noted, f"{host},{server.household_token}")
+    table = Table(server, record["game"], made["code"], host)
+    table.do(host, "set_settings", settings={"pace": pace, "countdown": countdown})
+    # An import leaves everyone on the host's device.
+    for number, seat in enumerate(table.snapshot()["seats"]):
+        if seat["person"]:
+            table.tokens[number] = new_device()
+            asked = table.do(table.tokens[number], "claim", persons=[seat["person"]])
+            table.do(host, "answer_claim", number=asked["room"]["claims"][0]["number"], admit=True)
     return table

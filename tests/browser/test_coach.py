@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.games import BOXES
+import gamenight
+from gamenight.games import GAMES
 from tests.browser.helpers import button, scrolls_sideways, standings
 from tests.browser.saved_tables import table_from
 from tests.records import farkle_pad
-from tests.support import NAMES, bot_game
+from tests.support import COACHED, NAMES, bot_game
 
 SHORT = {"farkle": {"target": 2000}, "mayi": {"contracts": [[2, 0]]}}
 SOLVING_MS = 120_000
@@ -17,9 +18,9 @@ def region(page, name):
     return page.get_by_role("region", name=name, exact=True)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", COACHED)
 def test_a_hint_can_be_played_and_then_goes_away(server, devices, game):
-    table = server.table(game, NAMES[: BOXES[game].players[0]], SHORT.get(game))
+    table = server.table(game, NAMES[: GAMES[game].players[0]], SHORT.get(game))
     before = table.snapshot()
     page = devices.phone(table, seats=before["to_act"][:1])
     button(page, "Hint").click()
@@ -83,6 +84,50 @@ def test_a_replay_draws_the_table_and_opens_no_dialog(server, devices, game):
     button(page, "Step back").click()
     expect(page.locator(".tabletop")).to_have_attribute("data-status", "playing")
     expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_stand_ins_moves_are_not_held_against_the_player(server, devices):
+    table = server.table("par", ["Ann", "Bo"], {"circuits": 2})
+    table.do(table.host, "hold_seat", seat=1, bot="random")
+    del table.tokens[1]
+    table.play_out()
+    page = devices.laptop(path=f"/t/{table.code}/review")
+    expect(region(page, "Ann’s decisions")).to_contain_text("As good as the coach in")
+    expect(region(page, "Bo’s decisions")).to_contain_text("Had nothing to decide. This leaves out")
+    moments = table.ui("review").json()["moments"]
+    at = next(n for n, moment in enumerate(moments) if moment["seat"] == 1)
+    page.get_by_role("slider", name="Move", exact=True).fill(str(at))
+    expect(page.locator(".review-caption h2")).to_contain_text("A bot, while Bo was away: ")
+
+
+def test_cards_played_for_a_bot_partner_are_the_persons_decisions(server, devices):
+    deal = bot_game("bridge", ["casual"] * 4, seed=3).record()
+    match = gamenight.new("bridge", deal["players"], seed=3)
+    events = (event for event in deal["events"] if event[0] is not None)
+    while not (contract := match.view(0).contract):
+        match.play(*next(events))
+    dummy = (contract.declarer + 2) % 4
+    table = table_from(server, match.record(), bots={contract.declarer: "casual"})
+    table.do(table.tokens[dummy], "play_for_bot", seat=dummy, on=True)
+    for turn in range(1, 5):
+        seat = (contract.declarer + turn) % 4
+        seat = dummy if seat == contract.declarer else seat
+        table.play(seat, table.snapshot(seat)["legal_moves"][0])
+    table.play(None, "stop")
+
+    person, bot = deal["players"][dummy], deal["players"][contract.declarer]
+    page = devices.laptop(path=f"/t/{table.code}/review")
+    expect(region(page, f"{bot}’s decisions")).to_contain_text("This leaves out")
+    moments = table.ui("review").json()["moments"]
+    verdicts = []
+    while len(verdicts) < len(moments):
+        verdicts += table.ui(f"review/verdicts/{len(verdicts)}").json()["verdicts"]
+    decided = [it for it, verdict in zip(moments, verdicts, strict=True) if verdict["best"]]
+    theirs = [it for it in decided if it["seat"] == dummy or it["by"]]
+    expect(region(page, f"{person}’s decisions")).to_contain_text(f" of {len(theirs)}.")
+    at = next(n for n, moment in enumerate(moments) if moment["by"])
+    page.get_by_role("slider", name="Move", exact=True).fill(str(at))
+    expect(page.locator(".review-caption h2")).to_contain_text(f"{person}, playing for {bot}: ")
 
 
 def test_a_pads_replay_shows_the_entry_that_it_tells(server, devices):

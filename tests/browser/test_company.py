@@ -1,4 +1,4 @@
-"""Nobody stuck: absence, a new phone, undo, chat, the turn's signals, and seeds."""
+"""Nobody stuck: absence, undo, chat, the turn's signals, and seeds."""
 
 import re
 
@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import faults_on
-from tests.browser.helpers import button, code_of, scrolls_sideways, standings
+from tests.browser.helpers import button, code_of, from_menu, scrolls_sideways, standings
+from tests.serving import wait_for
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
 COUNT_TONES = """() => {
@@ -20,11 +21,6 @@ COUNT_TONES = """() => {
 def deserted(server):
     """Made first and used last, so that its host's 20 seconds of grace pass during other tests."""
     return server.table("farkle", FOUR[:2])
-
-
-def from_menu(page, item):
-    button(page, "Menu").click()
-    button(page, item).click()
 
 
 def expect_fair(page):
@@ -59,6 +55,7 @@ def test_a_lobby_and_play_again_take_seeds_and_the_end_shows_the_secret(devices,
     assert faults_on(bo, "fair-play") == []
     button(bo, "Close").tap()
     button(bo, "Play again").tap()
+    button(bo, "Start with 1 bot").tap()
     expect(standings(bo)).to_have_count(0)
     assert code_of(bo) != table.code
     expect_fair(bo)
@@ -72,17 +69,19 @@ def test_a_bot_fills_in_and_a_new_phone_gets_the_seat_back(devices, server):
     expect(host).to_have_title(re.compile("^Your turn!"))
 
     new = devices.phone(table)
-    button(new, "I was playing: this is my seat").tap()
-    button(new, f"I am {FOUR[away]}").tap()
+    button(new, "I was here on another device").tap()
+    new.get_by_label(FOUR[away]).check()
+    button(new, "Ask to move here").tap()
     button(host, "Refuse").tap()
-    expect(new.get_by_role("dialog")).to_contain_text("not given to you")
-    button(new, f"I am {FOUR[away]}").tap()
-    number = new.get_by_role("dialog").locator(".knock-number").inner_text()
+    expect(new.get_by_role("dialog")).to_contain_text("That was refused")
+    new.get_by_label(FOUR[away]).check()
+    button(new, "Ask to move here").tap()
+    number = new.get_by_role("dialog").locator(".claim-number").inner_text()
     expect(host.locator(".asks")).to_contain_text(number)
     button(host, "Let in").tap()
-    expect(new.get_by_role("banner")).not_to_contain_text("Watching")
     expect(new.get_by_role("dialog")).to_have_count(0)
-    assert table.snapshot()["seats"][away]["stand_in"] is None
+    expect(new.get_by_role("banner")).not_to_contain_text("Watching")
+    wait_for(lambda: table.snapshot()["seats"][away]["stand_in"] is None)
 
 
 def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
@@ -96,6 +95,7 @@ def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
         table.step()
         expect(me).not_to_have_title(re.compile("Your turn"))
         from_menu(me, "Undo my last move")
+        button(me, "Ask to undo").tap()
         expect(rest.locator(".asks")).to_contain_text(f"{FOUR[seat]} asks to undo")
         if checked:
             assert faults_on(rest, "undo") == []
@@ -122,7 +122,7 @@ def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
     assert me.evaluate("window.tones") == 0
 
 
-def test_a_player_takes_over_from_a_host_who_has_gone(devices, deserted):
+def test_a_player_takes_over_from_a_host_who_has_gone_and_comes_back(devices, deserted):
     table = deserted
     away = table.snapshot()["to_act"][0]
     page = devices.phone(table, [1 - away])
@@ -134,3 +134,10 @@ def test_a_player_takes_over_from_a_host_who_has_gone(devices, deserted):
     button(page, "Let a bot play").tap()
     expect(page).to_have_title(re.compile("^Your turn!"))
     assert table.snapshot(1 - away)["host"]
+    from_menu(page, "Export or print")
+    expect(page.get_by_role("dialog")).to_contain_text("Only the first host or the household")
+    expect(button(page, "Delete this game")).to_have_count(0)
+
+    button(devices.phone(table, host=True), "Be the host again").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("is the host again")
+    assert not table.snapshot(1 - away)["host"]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, code_of, scrolls_sideways, standings
+from tests.browser.helpers import button, code_of, from_menu, scrolls_sideways, standings
 from tests.browser.pads import (
     entries_of,
     entry_form,
@@ -183,6 +183,44 @@ def test_joining_and_leaving_keep_the_turn(devices, server):
         expect(tile(page, "Bo")).to_have_attribute("aria-current", "true")
 
 
+def test_a_latecomer_whose_answer_is_lost_joins_once(devices, server):
+    devices.allow_error("ERR_FAILED")
+    pad = new_pad(server, "farkle", ["Ann", "Bo"], SHORT, OPENING)
+    page = devices.phone(pad, host=True)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/latecomers", lose_the_answer, times=1)
+    button(page, "Players").click()
+    page.get_by_label("Someone new").fill("Cy")
+    with page.expect_response("**/latecomers") as second_try:
+        button(page, "Join").dblclick()
+    assert second_try.value.ok
+    assert [seat["name"] for seat in pad.snapshot()["seats"]] == ["Ann", "Bo", "Cy"]
+
+
+def test_a_scorekeeper_is_handed_the_pad_and_cannot_change_it_once_it_is_over(devices, server):
+    night = server.night("Ann", "Bo", "Cy")
+    pad = night.game("farkle", ["Ann", "Bo"], mode="pad")
+    ann = devices.phone(pad, token=night.host)
+    cy = devices.phone(path=f"/n/{night.code}", token=night.tokens["Cy"])
+    expect(cy.get_by_role("main")).to_contain_text("Cy")
+    from_menu(ann, "Who keeps the score")
+    button(ann.get_by_role("dialog"), "Cy").tap()
+    expect(entry_form(ann)).to_have_count(0)
+    button(entry_form(cy), "Ann").tap()
+    expect(button(cy, "Edit")).to_be_visible()
+
+    for entry in ("turn 10000", "turn 0"):
+        pad.move(None, entry).raise_for_status()
+    button(cy, "Entries").tap()
+    expect(cy.get_by_role("dialog")).to_contain_text("only the first host or the household")
+    expect(cy.locator("[data-entry]")).to_have_count(0)
+    open_entry(ann, 1)
+
+
 def test_entries_wait_through_a_reload_and_a_refused_one_holds_back_the_rest(devices, server):
     devices.allow_error("409|ERR_FAILED")
     pad = new_pad(server, "farkle", ["Ann", "Bo"], SHORT, ["first 0"])
@@ -283,3 +321,22 @@ def test_a_phone_shows_the_totals_of_eight_players_at_once(devices, server):
     for name in names:
         expect(tile(page, name)).to_be_in_viewport(ratio=0.99)
     assert fits(page)
+
+
+@pytest.mark.parametrize("forced", [False, True])
+def test_tapped_hot_dice_may_be_scored_only_if_the_rules_allow(devices, server, forced):
+    pad = new_pad(server, "farkle", ["Ann", "Bo"], {"must_roll_hot_dice": forced}, ["first 0"])
+    page = devices.phone(pad, host=True)
+    stop = page.get_by_role("button", name="Stop and score")
+    button(page, "Tap dice").click()
+    roll(page, "111555")
+    expect(stop).to_have_attribute("aria-disabled", str(forced).lower())
+    expect(stop).to_contain_text("hot dice must roll" if forced else ",500")
+    assert fits(page)
+    button(page, "Keep the 5").first.click()
+    expect(stop).to_have_attribute("aria-disabled", "false")
+    button(page, "Keep the 5").first.click()
+    button(page, "Keep and roll 6 dice").click()
+    roll(page, "123466")
+    stop.click()
+    expect(tile(page, "Ann")).to_contain_text(",600")

@@ -176,4 +176,4 @@ def test_history(devices, check, household_code):
     button(page, "People").click()
     check("history-people", page.get_by_role("link", name="Axel"))
     page.get_by_role("link", name="Axel").first.click()
-    check("history-person", button(page, "Correct or merge this name"))
+    check("history-person", button(page, "Correct the name"))

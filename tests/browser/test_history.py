@@ -1,10 +1,12 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, code_of, scrolls_sideways
+from tests.browser.access import faults_on
+from tests.browser.helpers import button, code_of, scrolls_sideways, token_of
 from tests.records import farkle_pad
 
 
@@ -66,29 +68,91 @@ def test_a_game_is_imported_exported_printed_and_deleted(page):
     expect(page.get_by_text("<b>Ida")).to_have_count(0)
 
 
-def test_two_spellings_become_one_person(page):
+def test_two_spellings_are_joined_parted_and_corrected(page):
     for players, best in ((("Hatty", "Ivo"), 10100), (("Hattie", "Ivo"), 10150)):
         pick(page, farkle_pad(players, turns=(best, 0)))
         expect(link(page, "Replay")).to_be_visible()
     page.goto("/history/people")
     link(page, "Hatty").click()
-    button(page, "Correct or merge this name").click()
-    page.get_by_label("The right name").fill("Ivo")
-    button(page, "Merge them").click()
+    button(page, "Join with someone else").click()
+    page.get_by_role("radio", name="Ivo").check()
+    button(page, "Join them").click()
     expect(page.get_by_text("both sat in Farkle")).to_be_visible()
-    page.get_by_label("The right name").fill("Hattie")
-    button(page, "Merge them").click()
-    link(page, "Hattie 2 games, 2 wins").click()
+    page.get_by_role("radio", name="Hattie").check()
+    assert faults_on(page, "history-join") == []
+    button(page, "Join them").click()
     expect(page.get_by_role("row", name="Farkle 2 2 10,150 +50¢")).to_be_visible()
     expect(page.get_by_role("figure")).to_contain_text(": 50¢")
     assert not scrolls_sideways(page)
+    assert faults_on(page, "history-joined") == []
+
+    page.get_by_role("button", name="Part Hatty").click()
+    expect(page.get_by_role("row", name="Farkle 1 1 10,150 +25¢")).to_be_visible()
+    button(page, "Correct the name").click()
+    page.get_by_label("The right name").fill("Harriet")
+    button(page, "Save").click()
+    expect(link(page, "Harriet won")).to_be_visible()
+    button(page, "People").click()
+    for name in ("Harriet", "Hatty"):
+        expect(link(page, f"{name} 1 game, 1 win")).to_be_visible()
+
+
+def test_namesakes_are_told_apart_and_joining_them_changes_no_ledger(page, server):
+    nights = [server.night(*names) for names in (("Quin", "Rae"), ("quin", "Sol"))]
+    for night in nights:
+        night.won_by_first(*night.names())
+    page.goto("/history/people")
+    expect(page.get_by_text("Some people share a name")).to_be_visible()
+    expect(link(page, re.compile("^quin Same name .* with Sol"))).to_be_visible()
+    assert faults_on(page, "history-namesakes") == []
+    link(page, re.compile("^Quin Same name .* with Rae")).click()
+    button(page, "Yes, join them…").click()
+    button(page, "Join them").click()
+    expect(page.get_by_text("2 games, 2 wins, +50¢")).to_be_visible()
+    assert nights[0].balances() == {"Quin": 25, "Rae": -25}
+
+
+def test_an_abandoned_game_and_a_stand_in_are_named(page, server):
+    given_up = server.table("farkle", ["Tam", "Uma"])
+    given_up.do(given_up.host, "abandon")
+    held = server.table("par", ["Val", "Wes"], {"circuits": 1})
+    held.do(held.host, "hold_seat", seat=1, bot="casual")
+    del held.tokens[1]
+    held.play_out()
+    page.reload()
+    link(page, re.compile("Abandoned .* Tam and Uma")).click()
+    expect(page.get_by_text("This game was abandoned.")).to_be_visible()
+    page.go_back()
+    link(page, "A bot stood in for Wes").click()
+    expect(page.get_by_text("A bot stood in for Wes, and made")).to_be_visible()
+
+
+def test_only_an_empty_night_can_be_deleted(page, server):
+    server.night("Xan", "Yves").won_by_first("Xan", "Yves")
+    empty = server.night("Zia")
+    button(page, "Nights").click()
+    played, unplayed = (page.locator("section", has_text=name) for name in ("Yves", "Zia"))
+    expect(played.get_by_role("link", name="Farkle")).to_be_visible()
+    expect(button(played, "Delete this night")).to_have_count(0)
+    button(unplayed, "Delete this night").click()
+    button(page, "Yes, delete it").click()
+    expect(unplayed).to_have_count(0)
+    assert empty.ui().status_code == 404
+
+
+def test_a_game_with_hidden_stakes_is_imported_without_money(page, server):
+    pad = server.night("Abe", "Bea", stakes="hidden").won_by_first("Abe", "Bea")
+    pick(page, pad.get("record").json())
+    button(page, "Import it anyway").click()
+    expect(page.get_by_text("Abe won.")).to_be_visible()
+    expect(page.locator("main")).not_to_contain_text("¢")
+    page.goto("/history/people")
+    expect(link(page, "Abe 2 games, 2 wins 0¢")).to_be_visible()
 
 
 def test_an_unfinished_pad_opens_for_its_importer(page, server):
     pick(page, farkle_pad(("Jo", "Kit"), turns=(1000,)))
-    code = code_of(page)
-    [token] = json.loads(page.evaluate(f"localStorage['gamenight.table.{code}']"))["tokens"]
-    assert server.ask(f"/api/tables/{code}", token=token)["host"]
+    assert server.ask(f"/api/tables/{code_of(page)}", token=token_of(page))["host"]
 
 
 def test_a_guest_exports_from_the_menu_and_only_the_host_deletes(devices, server):

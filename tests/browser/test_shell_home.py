@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, code_of, join, scrolls_sideways
+from tests.browser.helpers import button, code_of, join, scrolls_sideways, token_of
 from tests.browser.pads import new_pad
 
 BOT = {"bot": "casual"}
@@ -25,9 +25,8 @@ def test_a_first_visitor_rolls_in_two_taps_without_typing(devices, server):
     assert (guest["name"], bot["bot"]) == ("Guest", "casual")
 
     # The lot may give the bot a long first turn.
-    kept = page.evaluate(f"JSON.parse(localStorage['gamenight.table.{code}']).tokens")
     hurry = {"type": "set_settings", "settings": {"pace": "instant"}}
-    server.ask(f"/api/ui/tables/{code}/actions", hurry, kept[0])
+    server.ask(f"/api/ui/tables/{code}/actions", hurry, token_of(page))
     page.get_by_role("button", name=re.compile("^Roll"), disabled=False).tap()
     expect(page.get_by_role("log")).to_contain_text(re.compile(r"Guest roll"))
 

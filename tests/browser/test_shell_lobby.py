@@ -1,7 +1,10 @@
 """Inviting, seating and choosing the rules."""
 
+import re
+
 from playwright.sync_api import expect
 
+from tests.browser.access import faults_on
 from tests.browser.helpers import button, code_of, join, scrolls_sideways
 
 BOT = {"bot": "casual"}
@@ -28,10 +31,63 @@ def test_a_laptop_hosts_for_the_room_without_a_seat(devices, server):
     button(host, "Add a bot").click()
     host.get_by_label("Level of").select_option("expert")
     expect(seats(guest)).to_contain_text(["Ann", "Expert bot"])
+    expect(host.get_by_text("You have no seat, so you will only watch")).to_be_visible()
     button(host, "Start the game").click()
     expect(host.get_by_role("banner")).to_contain_text("Watching")
     expect(button(guest, "Sheet")).to_be_visible()
     expect(guest.get_by_role("banner")).not_to_contain_text("Watching")
+
+
+def test_a_host_with_a_name_is_seated_and_can_clear_the_table_away(devices):
+    host = devices.phone()
+    host.get_by_label("Your name").fill("Ann")
+    button(host.get_by_role("listitem", name="Farkle"), "With friends").tap()
+    expect(button(host, "Rename Ann")).to_be_visible()
+    guest = devices.phone(path=f"/t/{code_of(host)}")
+    join(guest, "Bo")
+    button(host, "Clear this table away").tap()
+    button(host, "Clear it away").tap()
+    expect(guest.get_by_text("The host cleared that table away.")).to_be_visible()
+
+
+def test_a_nights_lobby_seats_free_people_and_sends_them_back_if_it_is_cleared(devices, server):
+    night = server.night("Ann", "Bo", "Cy", "Di")
+    lobby = night.game("farkle", ["Ann", None], start=False)
+    other = night.game("par", ["Di", BOT])
+    ann, bo = (devices.phone(lobby, token=night.tokens[name]) for name in ("Ann", "Bo"))
+    cy = devices.phone(other, token=night.tokens["Cy"])
+    expect(cy.get_by_role("link", name="Back to the night")).to_be_visible()
+    expect(button(ann, "Seat Cy")).to_be_visible()
+    expect(button(ann, "Seat Di")).to_have_count(0)
+    assert faults_on(ann, "night-lobby") == []
+    button(bo, "Sit down as Bo").tap()
+    expect(seats(ann)).to_contain_text(["Ann", "Bo"])
+    button(ann, "Seat Cy").tap()
+    expect(button(cy, "Rename Cy")).to_be_visible()
+
+    cy.go_back()
+    button(cy, "Go to my game").tap()
+    expect(button(cy, "Rename Cy")).to_be_visible()
+    button(ann, "Clear this table away").tap()
+    button(ann, "Clear it away").tap()
+    for page in (ann, bo, cy):
+        expect(page).to_have_url(f"/n/{night.code}")
+        expect(page.get_by_text("The host cleared that table away.")).to_be_visible()
+
+
+def test_hidden_stakes_show_no_ante_and_the_rules_form_leaves_it_alone(devices, server):
+    night = server.night("Ann", "Bo", stakes="hidden")
+    table = night.game("farkle", start=False, rules={"ante": 40})
+    page = devices.phone(table, token=night.host)
+    button(page, "Change the rules").tap()
+    button(page, "Boxed").tap()
+    expect(page.locator("body")).not_to_contain_text(re.compile(r"\bante\b", re.I))
+    button(page, "Save rules").tap()
+    expect(page.get_by_role("region", name="How we play")).to_contain_text("Boxed rules.")
+    assert table.look()["rules"]["ante"] == 40
+    button(page, "Start the game").tap()
+    expect(page.locator(".tabletop-facts")).to_contain_text("Playing to")
+    expect(page.locator("body")).not_to_contain_text(re.compile(r"\bpot\b|¢", re.I))
 
 
 def test_house_rules_are_changed_in_a_form_and_told_to_everyone(devices, server):

@@ -1,11 +1,11 @@
-"""What surrounds every game: seats on a device, the connection, and the end."""
+"""What surrounds every game: seats on a device, and the connection."""
 
 import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, code_of, standings
+from tests.browser.helpers import button
 
 NAMES = ["Ann", "Bo"]
 
@@ -93,22 +93,26 @@ def test_a_late_snapshot_does_not_turn_the_table_back(devices, server):
             socket.send(json.dumps(unsent.pop(0)))
         socket.close()
 
+    devices.allow_error("ERR_FAILED")
+    page.route(f"**/ui/tables/{table.code}", lambda route: route.abort())
     page.route_web_socket("**/live", send_out_of_order)
     page.reload()
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     expect_caught_up(page, table)
 
 
-def test_a_device_that_is_turned_away_is_told_why(devices, server):
+def test_play_goes_on_with_no_socket_and_a_device_that_is_turned_away_is_told_why(devices, server):
     devices.allow_error("status of 429")
-    table = server.table("par", NAMES)
-    page = devices.phone()
+    table, seat = at_first_roll(server)
+    page = devices.phone(token=table.tokens[seat])
     page.route_web_socket("**/live", lambda socket: socket.close())
     page.goto(f"/t/{table.code}")
-    expect(page.get_by_role("status")).to_contain_text("No live connection is free")
+    expect(roll_button(page)).to_be_visible()
+    table.play(seat, "roll")
+    expect_caught_up(page, table)
     refusal = {"error": "Too many wrong codes."}
-    page.route(f"**/api/tables/{table.code}", lambda route: route.fulfill(status=429, json=refusal))
-    expect(page.get_by_role("status")).to_contain_text(refusal["error"])
+    page.route(f"**/ui/tables/{table.code}", lambda route: route.fulfill(status=429, json=refusal))
+    expect(page.locator(".link-state")).to_contain_text(refusal["error"])
 
 
 def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(devices, server):
@@ -136,24 +140,6 @@ def test_a_refusal_is_shown_in_the_servers_words(devices, server):
     page.route("**/moves", lambda route: route.fulfill(status=409, json={"error": "Not so fast."}))
     roll_button(page).tap()
     expect(page.get_by_role("alert")).to_have_text("Not so fast.")
-
-
-def test_play_again_brings_everyone_to_one_new_table(devices, server):
-    table = server.table("qualify", NAMES)
-    ann, bo, room = devices.phone(table, [0]), devices.phone(table, [1]), devices.laptop(table)
-    expect_caught_up(room, table)
-    while not (result := table.step()["result"])["over"]:
-        pass
-    expect(standings(room).get_by_role("listitem").first).to_contain_text(
-        NAMES[result["winners"][0]]
-    )
-    button(ann, "Play again").tap()
-    button(bo, "Go to the next game").tap()
-    next_code = table.snapshot()["next"]
-    for page in (ann, bo, room):
-        expect(page.get_by_role("banner")).to_contain_text(next_code)
-        assert code_of(page) == next_code
-    expect(bo.get_by_role("banner")).not_to_contain_text("Watching")
 
 
 def test_the_rules_are_one_tap_away_on_a_phone_with_company(server, devices):

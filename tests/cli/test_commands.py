@@ -5,11 +5,11 @@ from click.testing import CliRunner
 
 import gamenight
 from gamenight.cli import COMMANDS, main
-from gamenight.core.occasion import began_in
 from gamenight.core.record import read_record
-from gamenight.core.record_file import record_text
-from gamenight.games import BOXES
-from tests.support import RECORDS, scripted
+from gamenight.engine.record_file import record_text
+from gamenight.engine.record_notes import began_in
+from gamenight.games import GAMES
+from tests.support import RECORDS, RELEASED, scripted
 
 
 def run(*args, typed=""):
@@ -25,9 +25,9 @@ def test_version():
     assert run("--version").output.startswith("gamenight ")
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_is_played_and_saved(game, tmp_path):
-    levels = ["casual"] * BOXES[game].players[0]
+    levels = ["casual"] * GAMES[game].players[0]
     match, player = gamenight.new(game, levels, seed=4), gamenight.bot(game, "casual", 4)
     typed = ["help", "rules", "moves", "sheet", "nonsense"]
     while match.to_act:
@@ -40,7 +40,8 @@ def test_a_whole_game_is_played_and_saved(game, tmp_path):
     played = run("play", game, "--seed", 4, "--save", saved, typed="\n".join(typed) + "\n")
     assert played.exit_code == 0
     assert "Final standings" in played.output
-    assert "Rulings" in played.output
+    page = GAMES[game].rule_page(GAMES[game].presets["house"])
+    assert all(section.title in played.output for section in page)
     assert json.loads(saved.read_bytes())["events"] == match.record()["events"]
 
 
@@ -92,7 +93,7 @@ def test_bad_input_gets_one_line(args, reason):
     assert reason in line
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_replay(game):
     path = RECORDS / f"{game}-format-1.json"
     result = json.loads(run("replay", path, "--json").output)

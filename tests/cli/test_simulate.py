@@ -1,15 +1,16 @@
 import json
 import subprocess
 import sys
+from itertools import cycle, islice
 
 import pytest
 from click.testing import CliRunner
 
 from benchmarks.stats import mean_with_error
-from gamenight._library.simulation import Outcome
-from gamenight._library.tally import Tally
+from gamenight.analysis.simulation import Outcome
+from gamenight.analysis.tally import Tally
 from gamenight.cli import main
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 OWN_BOTS = """
 import os, random, sys
@@ -73,9 +74,9 @@ def in_process(words):
     return CliRunner().invoke(main, ["simulate", *words.split()], catch_exceptions=False)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_one_seed_gives_one_result_at_any_number_of_workers(game):
-    bots = ",".join(["casual", "random"] * (BOXES[game].players[0] // 2))
+    bots = ",".join(islice(cycle(["casual", "random"]), GAMES[game].players[0]))
     words = f"{game} --bots {bots} --games 4 --seed 3 --json --workers"
     alone, shared = in_process(f"{words} 1"), in_process(f"{words} 2")
     assert alone.stdout == shared.stdout

@@ -9,11 +9,10 @@ from itertools import count
 import pytest
 
 import gamenight
-from gamenight.core.record_file import record_text
-from gamenight.games import BOXES
+from gamenight.engine.record_file import record_text
 from tests.records import farkle_pad
 from tests.stored import run, verify
-from tests.support import RECORDS
+from tests.support import RECORDS, RELEASED
 
 PROVEN = RECORDS.parent / "proven"
 
@@ -46,7 +45,7 @@ def check_caught(record, index, move):
     assert move in record_text(changed).splitlines()[found["line"] - 1]
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_record_of_the_first_release_verifies(game):
     record = proven(game)
     commitment = record["fairness"]["commitment"]
@@ -82,7 +81,7 @@ def test_a_changed_bridge_deal_is_caught():
         check_caught(record, index, " ".join([*words, west, south]))
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_changed_lot_secret_seed_or_commitment_is_caught(game):
     record = proven(game)
     check_caught(record, 0, "first 1" if record["events"][0][1] == "first 0" else "first 0")

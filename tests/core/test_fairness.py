@@ -52,6 +52,7 @@ def test_the_words_that_would_favour_low_faces_are_skipped(monkeypatch):
         pytest.param(lambda below: roll_for_first(5, below)[0], 5, id="a roll-off"),
     ],
 )
+@pytest.mark.slow
 def test_every_outcome_is_equally_likely(draw, outcomes):
     check_uniform([draw(SOURCE(f"dice 0 {n}")) for n in range(12_000)], outcomes)
 

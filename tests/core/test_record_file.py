@@ -4,9 +4,8 @@ import msgspec
 import pytest
 
 import gamenight
-from gamenight.core.record_file import RecordFile, record_text
-from gamenight.games import BOXES
-from tests.support import RECORDS, scripted
+from gamenight.engine.record_file import RecordFile, record_text
+from tests.support import RECORDS, RELEASED, scripted
 
 RECORD = scripted("farkle", "first 0; 0: roll") | {"players": ["Zoë", "O’Neil"]}
 TEXT = record_text(RECORD)
@@ -48,7 +47,7 @@ def test_a_fault_is_named(old, new, reason):
         RecordFile(TEXT.replace(old, new).encode())
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_format_1_record_still_gives_its_result(game):
     record = json.loads((RECORDS / f"{game}-format-1.json").read_bytes())
     assert msgspec.to_builtins(gamenight.load(record).result()) == record["result"]

@@ -4,7 +4,7 @@ from click.testing import CliRunner
 
 from gamenight.cli.replay import replay
 from gamenight.core.pages import Row, Sheet
-from gamenight.core.sheet_csv import sheet_csv
+from gamenight.engine.sheet_csv import sheet_csv
 from tests.records import farkle_pad
 
 

@@ -5,12 +5,10 @@ from random import Random
 
 import pytest
 from click.testing import CliRunner
-from msgspec.structs import replace
 
 import gamenight
 from gamenight import IllegalMove
 from gamenight.cli import main
-from gamenight.games.bridge.hands import in_order, partner
 from tests.secrecy import check_secrecy, steps_of
 from tests.support import NAMES, scripted
 
@@ -228,31 +226,11 @@ def test_a_bad_deal_is_refused(deal, reason):
         after(deal=deal)
 
 
-def disguise(state, seat, rng):
-    """Deal the unplayed cards that a seat cannot see afresh."""
-    play, seen = state.play, {seat}
-    if play and (play.trick or play.tricks):
-        seen.add(partner(play.contract.declarer))
-    if seat is not None:
-        seen.update(claimer for claimer in state.claimers if claimer % 2 != seat % 2)
-    held = play.hands if play else state.dealt
-    hidden = [each for each in range(4) if each not in seen]
-    pool = [card for each in hidden for card in held[each]]
-    rng.shuffle(pool)
-    hands, dealt = list(held), list(state.dealt)
-    for each in hidden:
-        hands[each] = in_order(pool.pop() for _ in held[each])
-        dealt[each] = in_order({*dealt[each]} - {*held[each]} | {*hands[each]})
-    twin = replace(state.with_deal(tuple(dealt)), phase=state.phase)
-    return replace(twin, play=play and replace(play, hands=tuple(hands)))
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_no_seat_learns_of_a_hidden_card(seed):
     record = restless_game(seed).record()
     assert {"accept", "reject"} <= {move for _, move in record["events"]}
-    # Only the end of a deal tells of hidden cards, by way of honours.
-    check_secrecy(record, disguise, lambda step: step.after.last is not step.before.last, 260)
+    check_secrecy(record, samples=260)
 
 
 def test_dummy_is_shown_by_the_opening_lead_and_no_sooner():

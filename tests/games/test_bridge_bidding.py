@@ -126,6 +126,7 @@ def responses(hand, opening):
 
 @both_levels
 @pytest.mark.parametrize("score", SCORES)
+@pytest.mark.slow
 def test_every_opening_agrees_with_the_card(level, score):
     made = Counter()
     for number, hand in enumerate(HANDS):
@@ -137,6 +138,7 @@ def test_every_opening_agrees_with_the_card(level, score):
 
 @both_levels
 @pytest.mark.parametrize("opening", BIDS[:10])
+@pytest.mark.slow
 def test_every_first_response_agrees_with_the_card(level, opening):
     positions = [at(f"{start}{opening} p", score) for score in SCORES for start in ("", "p p ")]
     for number, hand in enumerate(HANDS[:2000]):
@@ -150,6 +152,7 @@ def test_every_first_response_agrees_with_the_card(level, opening):
     "calls",
     ["1H p 1S p", "1S p 2C p", "1D p 2H p", "1H p 3H p", "2S p 2NT p", "1H X p", "1D p 2S p 3C p"],
 )
+@pytest.mark.slow
 def test_a_forcing_bid_is_never_passed(level, calls):
     for score in SCORES:
         assert "pass" not in {level(at(calls, score), hand.cards) for hand in HANDS[:12]}
@@ -223,6 +226,7 @@ def test_a_thin_pre_empt_is_made_only_when_not_vulnerable(level):
 
 
 @pytest.mark.parametrize(("level", "deals"), [(casual, 250), (expert, 30)])
+@pytest.mark.slow
 def test_bots_cope_with_any_call_and_then_stop(level, deals):
     for seed in range(deals):
         rng = Random(seed)

@@ -197,6 +197,7 @@ EDITS = st.tuples(st.integers(0, 700), st.integers(0, 12), st.sampled_from(["", 
 
 @settings(max_examples=1000, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from([PBN, LIN, f"vg|,,,2|rs|2DSx-1|qx|o2|{LIN}"]), st.lists(EDITS, max_size=6))
+@pytest.mark.slow
 def test_no_damage_crashes_a_reader(text, edits):
     whole = PBN if text is PBN else f"qx|o9|{LIN}"
     for place, cut, piece in edits:
@@ -251,6 +252,7 @@ def test_an_export_reads_back(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_endplay_reads_an_export(seed):
     pbn = pytest.importorskip("endplay.parsers.pbn")
     text, ends = played_rubber(seed)

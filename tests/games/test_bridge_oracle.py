@@ -12,6 +12,8 @@ from gamenight.games.bridge.hands import in_order, write_deal
 from gamenight.games.bridge.scoring import duplicate_score
 from tests.support import scripted
 
+pytestmark = pytest.mark.slow
+
 pyspiel = pytest.importorskip("pyspiel")
 
 CARDS = [rank + suit for rank in RANKS for suit in SUITS]

@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 
 from gamenight.core.cards import PACK
-from gamenight.core.optional import optional_library
 from gamenight.games.bridge import bots, double_dummy
 from gamenight.games.bridge.auction import Contract
 from gamenight.games.bridge.cardplay import expert
@@ -19,6 +18,7 @@ from gamenight.games.bridge.options import BridgeRules
 from gamenight.games.bridge.rules import Bridge
 from gamenight.games.bridge.state import player_of
 from gamenight.games.bridge.tricks import Play, Trick
+from gamenight.games.shared.optional import optional_library
 
 GAME = Bridge()
 NORTH, EAST, SOUTH, WEST = range(4)
@@ -205,6 +205,7 @@ class TestClaims:
     def test_a_defenders_claim(self, bot, tricks, expected):
         assert answer(bot, ending(".43.2. .65.4. .87.A. .AK.K.", "3NT", WEST), tricks) == expected
 
+    @pytest.mark.slow
     def test_a_claim_at_the_first_trick(self, bot):
         deal = "N:5432.432.432.AK2 6.JT98.JT98.QJT9 AKQJT.AKQ.AKQ.43 987.765.765.8765"
         assert answer(bot, dealt(deal, "7NT", "9S"), 13) == "accept"
@@ -213,6 +214,7 @@ class TestClaims:
 
 @needs_solver
 class TestSolver:
+    @pytest.mark.slow
     def test_no_accepted_claim_beats_double_dummy(self):
         accepted = 0
         for seed in range(150):

@@ -4,7 +4,7 @@ import pytest
 
 import gamenight
 from gamenight.core.log import Log
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.bridge.hands import SEATS, SIDES
 from gamenight.games.bridge.scoring import honours_in
 from tests.support import bot_game, scripted
@@ -17,8 +17,8 @@ def pad(game, script, players=4, rules=None):
 def replayed(match):
     """The match's log, and its steps."""
     record = match.record()
-    box = BOXES[record["game"]]
-    log = Log(box, record["mode"], record["players"], box.read_rules(record["rules"]))
+    spec = GAMES[record["game"]]
+    log = Log(spec, record["mode"], record["players"], spec.read_rules(record["rules"]))
     return log, list(log.replay(record["events"]))
 
 

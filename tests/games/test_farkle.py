@@ -52,6 +52,7 @@ def combinations_worth(rules):
         {"of_a_kind": "add", "three_ones": 0, "three_pairs": 50, "two_triplets": 600},
     ],
 )
+@pytest.mark.slow
 def test_scoring_agrees_with_brute_force(given):
     rules = FARKLE.read_rules(given)
     worth = combinations_worth(rules)
@@ -76,6 +77,7 @@ def test_scoring_agrees_with_brute_force(given):
 @pytest.mark.parametrize(
     ("preset", "mean", "chance"), [("house", 528.2013, 0.290494), ("simple", 446.5714, 0.250145)]
 )
+@pytest.mark.slow
 def test_known_figures(preset, mean, chance):
     rules = PRESETS[preset]
     assert best_points(rules).rolling(6, 0) == pytest.approx(mean, abs=5e-5)
@@ -158,6 +160,7 @@ def test_six_of_a_kind_wins_in_the_last_round():
 @pytest.mark.parametrize(
     ("better", "worse", "games"), [("casual", "random", 30), ("expert", "casual", 400)]
 )
+@pytest.mark.slow
 def test_the_better_bot_wins_more(better, worse, games):
     rules = {"target": 3000}
     results = [bot_game("farkle", [better, worse], rules, seed).result() for seed in range(games)]

@@ -8,12 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 import gamenight
-from gamenight.core.coach import Patience
+from gamenight.core.coach import Solver
 from gamenight.games.farkle.bots import best_points_strategy
 from gamenight.games.farkle.coach import expert
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.solver import cache, files, solve
 from tests.support import scripted
+
+pytestmark = pytest.mark.slow
 
 RULES = FarkleRules(target=1000, entry=0)
 
@@ -81,14 +83,14 @@ def test_progress_is_seen_by_other_processes():
 
 
 def test_a_worker_does_not_wait_and_then_takes_up_the_solution(solved, monkeypatch):
-    monkeypatch.setattr(Patience, "waits", False)
+    monkeypatch.setattr(Solver, "on_demand", False)
     script = "first 0; 0: roll; dice 1 2 3 4 5 6; 0: keep 1 2 3 4 5 6"
     rules = {"target": 1000, "entry": 0, "straight": 1000}
     view = gamenight.load(scripted("farkle", script, rules=rules)).view(0)
     assert expert(view, Random(0)) == best_points_strategy(view, Random(0))
     assert [each.exact for each in gamenight.advise(view)] == [False, False]
     assert not solved
-    cache.study(view.rules)
+    cache.solve_once(view.rules)
     cache._in_memory.clear()
     assert [each.exact for each in gamenight.advise(view)] == [True, True]
     assert expert(view, Random(0)) == gamenight.advise(view)[0].move

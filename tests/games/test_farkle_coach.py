@@ -11,12 +11,14 @@ from msgspec.structs import replace
 import gamenight
 from benchmarks.farkle_plain import solve_plainly
 from gamenight.core.dice import FACES, spell
-from gamenight.games.farkle.coaching import advise, chances
+from gamenight.games.farkle.advice import advise, chances
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.race import Race
 from gamenight.games.farkle.rules import Farkle, State
 from gamenight.games.farkle.solver import cache, files, turn
 from gamenight.games.farkle.turn_plans import best_chance
+
+pytestmark = pytest.mark.slow
 
 GAME = Farkle()
 SHORT = FarkleRules(target=2000, entry=500)

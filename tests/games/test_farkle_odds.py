@@ -3,6 +3,8 @@ import pytest
 from gamenight.games.farkle import FARKLE, calculator, odds
 from gamenight.games.farkle.solver import cache
 
+pytestmark = pytest.mark.slow
+
 SHORT = {"target": 2000, "entry": 300}
 
 

@@ -14,6 +14,8 @@ from gamenight.games.farkle.solver.solve import solve
 from gamenight.games.farkle.solver.stakes import Situation
 from gamenight.games.farkle.solver.turn import turn_in
 
+pytestmark = pytest.mark.slow
+
 CHOICES = {
     "target": [50, 100, 850, 1300],
     "entry": [0, 350, 1000, 2000],
@@ -104,7 +106,7 @@ for options in (
     dict(target=1700, min_bank=most, six_of_a_kind_wins=False, straight=0, of_a_kind="none"),
     dict(target=900, three_ones=most, of_a_kind="none", straight=most, three_pairs=most),
 ):
-    wins = cache.study(FarkleRules(**options), lambda done: None, afresh=True)
+    wins = cache.solve_once(FarkleRules(**options), lambda done: None, afresh=True)
     assert ((wins >= 0) & (wins <= 1)).all(), options
 """
 

@@ -58,6 +58,7 @@ MIXES = [
 
 @pytest.mark.parametrize("mix", range(len(MIXES)))
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
+@pytest.mark.slow
 def test_games_end_and_the_ranking_holds_every_legal_move(players, mix):
     rules = MayIRules(**{"contracts": ((2, 0), (1, 1), (0, 3)), **MIXES[mix]})
     rules.check(players)
@@ -83,6 +84,7 @@ def test_games_end_and_the_ranking_holds_every_legal_move(players, mix):
 
 
 @pytest.mark.parametrize("contract", HOUSE.contracts)
+@pytest.mark.slow
 def test_a_plan_lacks_nothing_just_when_the_finder_can_go_down(contract):
     rng, made = Random(1), 0
     naturals = [card for card in HOUSE.pack(4) if card != "JK"]

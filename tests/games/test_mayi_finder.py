@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -61,6 +62,7 @@ def positions(draw):
     return rules, tuple(sorted(naturals + ["JK"] * jokers)), (sets, runs)
 
 
+@pytest.mark.slow
 def test_the_finder_agrees_with_brute_force():
     outcomes = Counter()
 

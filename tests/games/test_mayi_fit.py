@@ -5,6 +5,8 @@ from benchmarks.mayi_fit import Decision, main, targets_for
 from benchmarks.mayi_learning import gradient, untrained
 from gamenight.games.mayi.bots.network import read_network, shipped_network
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_gradient_agrees_with_finite_differences():
     rng, step = np.random.default_rng(1), 1e-6

@@ -2,14 +2,11 @@
 
 from collections import Counter
 from functools import cache
-from itertools import islice
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 import gamenight
-from gamenight.core.cards import without
 from tests.secrecy import check_secrecy, steps_of
 from tests.support import NAMES
 
@@ -37,18 +34,6 @@ def played(table):
     return match.record()
 
 
-def disguise(state, seat, rng):
-    """Shuffles the stock together with what the others hold, but for cards picked up in sight."""
-    others = {n: player for n, player in enumerate(state.players) if n != seat}
-    hidden = [*state.stock, *(c for p in others.values() for c in without(p.hand, p.known))]
-    supply, players = iter(rng.sample(hidden, len(hidden))), list(state.players)
-    for number, player in others.items():
-        unseen = tuple(islice(supply, len(player.hand) - len(player.known)))
-        hand = tuple(sorted(player.known + unseen))
-        players[number] = replace(player, hand=hand, fresh=unseen[:1])
-    return replace(state, players=tuple(players), stock=tuple(supply))
-
-
 def test_these_games_make_every_kind_of_move():
     verbs = {move.split()[0] for n in range(len(TABLES)) for _, move in played(n)["events"]}
     assert verbs >= {"take", "draw", "may-i", "pass", "down", "add", "swap", "discard", "restock"}
@@ -66,8 +51,9 @@ def test_no_card_is_lost_or_doubled(table):
 
 
 @every_table
+@pytest.mark.slow
 def test_hidden_cards_stay_hidden(table):
-    check_secrecy(played(table), disguise, lambda step: step.after.card != step.before.card, 80)
+    check_secrecy(played(table), samples=80)
 
 
 @every_table

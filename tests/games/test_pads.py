@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 import gamenight
 from gamenight.games.farkle.scoring import keeps
+from tests.secrecy import steps_of
+from tests.support import scripted
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 RULES = {
@@ -43,6 +45,7 @@ steps = st.lists(
 @pytest.mark.parametrize("game", RULES)
 @settings(max_examples=150, deadline=None, derandomize=True)
 @given(players=st.integers(2, 5), first=st.integers(0, 4), steps=steps)
+@pytest.mark.slow
 def test_coming_and_going_moves_neither_the_turn_nor_the_money(game, players, first, steps):
     match = pad(game, players, f"first {first % players}")
     for verb, number in steps:
@@ -128,3 +131,21 @@ def test_a_bet_is_remembered_however_long_ago_it_was():
     for _ in range(10):
         match.play(None, "turn 5 20")
     assert match.view(None).last_bets == {0: 7, 1: 5, 2: 5}
+
+
+@pytest.mark.parametrize("game", ["farkle", "qualify", "par"])
+def test_only_those_who_have_left_are_absent(game):
+    def absent(script):
+        log, _ = steps_of(scripted(game, f"first 0; {script}", players=4, mode="pad"))
+        return list(log.game.absent(log.state))
+
+    assert absent("late 3") == []
+    assert absent("late 3; leave 1") == [1]
+    assert absent("leave 1; leave 2; join 1") == [2]
+
+
+@pytest.mark.parametrize("forced", [False, True])
+def test_the_farkle_pad_says_what_follows_a_keep(forced):
+    view = pad("farkle", 2, "first 0", rules={"must_roll_hot_dice": forced}).view(None)
+    rolls = [(roll.dice, roll.forced) for roll in view.next_rolls]
+    assert rolls == [(6, forced), *((dice, False) for dice in range(1, 6))]

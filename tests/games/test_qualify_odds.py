@@ -35,19 +35,19 @@ def test_every_point_of_a_turn_agrees_with_icepool(casts):
         assert chance_to_qualify(total, casts) == (rest + total >= 25).probability(True)
 
 
-@pytest.mark.parametrize("box", [QUALIFY, PAR], ids=["qualify", "par"])
+@pytest.mark.parametrize("spec", [QUALIFY, PAR], ids=["qualify", "par"])
 @pytest.mark.parametrize("payoff", ["pips", "dice"])
-def test_the_edge_agrees_with_icepool(box, payoff):
+def test_the_edge_agrees_with_icepool(spec, payoff):
     def settle(total, matches):
         if total < 25:
-            return total - 24 if box is PAR else -1
+            return total - 24 if spec is PAR else -1
         return matches * (total - 24 if payoff == "pips" else 1) or -1
 
     mean = icepool.map(settle, icepool_total(5), 5 @ (icepool.d6 == 1)).mean()
-    report = box.odds.report(box.read_rules({"payoff": payoff}))
+    report = spec.odds.report(spec.read_rules({"payoff": payoff}))
     assert report.figures["gain_per_bet"] == str(mean)
     assert sum(bar.value for bar in report.parts[0].bars) == pytest.approx(1)
-    assert ("steep disadvantage" in report.warning) == (box is PAR)
+    assert ("steep disadvantage" in report.warning) == (spec is PAR)
 
 
 def view_after(game, events, seat):

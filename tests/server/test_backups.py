@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.tables.database import FILE_NAME, Database
+from gamenight.storage.database import FILE_NAME, Database
 from tests.serving import Server, wait_for
 from tests.stored import execute, files_in, run
 

@@ -3,7 +3,7 @@
 import msgspec
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.bridge.view import BridgeView
 from tests.serving import wait_for
 from tests.support import NAMES
@@ -55,10 +55,10 @@ def test_only_the_host_stops_and_only_then_is_the_record_given(server):
 
 def test_dummy_may_see_and_play_a_bot_declarers_hand_and_nobody_else_may(server):
     table = seated(server, ["Ann", "Bo", BOT, "Di"])
-    for seat in table.tokens:
-        play_for_bot(table, seat)
     # The people always pass, so the first contract is the bot's.
     while (seat := next_person(table)) is not None and not table.look()["view"]["contract"]:
+        for each in table.tokens:
+            play_for_bot(table, each)
         assert [table.look(each)["view"]["seat"] for each in table.tokens] == [0, 1, 3]
         table.move(seat, "pass").raise_for_status()
     table.move(3, table.look(3)["legal_moves"][0]).raise_for_status()
@@ -88,13 +88,22 @@ def test_dummy_may_see_and_play_a_bot_declarers_hand_and_nobody_else_may(server)
 
 def test_dummy_gains_nothing_when_a_person_declares(server):
     table = seated(server)
-    play_for_bot(table, 2)
     bid_until_declarer_is(table, 0)
+    play_for_bot(table, 2)
     table.move(1, table.look(1)["legal_moves"][0]).raise_for_status()
     dummy = table.look(2)
     assert (dummy["view"]["seat"], dummy["legal_moves"]) == (2, [])
     assert dummy["view"]["hand"] == dummy["view"]["dummy"]
     assert "You are dummy" in table.move(2, table.look(0)["legal_moves"][0]).json()["error"]
+
+
+def test_playing_for_a_bot_ends_with_the_deal(server):
+    table = seated(server)
+    play_for_bot(table, 0)
+    for _ in range(4):
+        assert table.look(0)["plays_for_bot"]
+        table.move(next_person(table), "pass").raise_for_status()
+    assert not table.look(0)["plays_for_bot"]
 
 
 def test_a_lookup_is_answered_from_the_tokens_view(server):
@@ -104,7 +113,7 @@ def test_a_lookup_is_answered_from_the_tokens_view(server):
         sent = msgspec.json.encode(table.look(seat)["view"])
         view = msgspec.json.decode(sent, type=BridgeView)
         assert view.seat == seat
-        for name, lookup in BOXES["bridge"].lookups.items():
+        for name, lookup in GAMES["bridge"].lookups.items():
             expected = msgspec.json.decode(msgspec.json.encode(lookup(view)))
             assert table.ui(f"lookups/{name}", table.tokens.get(seat)).json() == expected
     assert table.ui("lookups/makeable").json() is None

@@ -67,6 +67,20 @@ def test_pass_for_me(server):
     assert (own["auto_pass"], own["legal_moves"]) == (True, ["take", "draw"])
 
 
+def test_pass_for_me_ends_with_the_deal(local):
+    table, (_, near, *_) = seated(
+        local, rules={"contracts": [[0, 4], [1, 0]], "deal": 20, "restocks": 0}
+    )
+    table.act(table.tokens[near], "pass_for_me", seat=near, on=True).raise_for_status()
+    while (now := table.look(near))["view"]["hand_number"] == 1:
+        assert now["auto_pass"]
+        seat = now["to_act"][0]
+        table.move(seat, (table.look(seat)["legal_moves"] or ["pass"])[-1])
+    assert not now["auto_pass"]
+    local.restart()
+    assert not table.look(near)["auto_pass"]
+
+
 def test_a_late_answer_gets_a_notice_and_never_buys_the_next_discard(server):
     table, (turn, near, middle, _) = seated(server)
     window = table.look()["window"]

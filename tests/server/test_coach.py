@@ -25,7 +25,7 @@ def test_a_hint_is_only_for_a_seat_with_a_move_while_the_host_allows_it(server):
 
 def test_a_hint_is_exact_once_the_rules_are_solved(server):
     table = server.table(rules=SHORT)
-    wait_for(lambda: table.ui("study").json() == 1, 180)
+    wait_for(lambda: table.ui("solved").json() == 1, 180)
     assert table.ui("hint", table.tokens[table.look()["to_act"][0]]).json()["exact"]
 
 

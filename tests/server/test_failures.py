@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.tables.database import FILE_NAME, Database
+from gamenight.storage.database import FILE_NAME, Database
 from tests.server.test_process import refusal
 from tests.serving import Server, bearer, wait_for
 from tests.stored import execute, files_in, stored_table
@@ -117,9 +117,10 @@ def test_damaged_tables_do_not_stop_the_others(own_server):
     household = bearer(own_server.household())
     listed = own_server.http.get("/api/ui/history/games", headers=household).json()["items"]
     assert sound.code in [game["code"] for game in listed]
-    for page in ("people", "person?name=Ann", "nights"):
+    ann = sound.look()["seats"][0]["person"]
+    for page in ("people", f"person?id={ann}", "nights"):
         own_server.http.get(f"/api/ui/history/{page}", headers=household).raise_for_status()
-    renaming = {"url": "/api/ui/history/rename", "json": {"old": "Ann", "new": "Anne"}}
+    renaming = {"url": "/api/ui/history/rename", "json": {"person": ann, "name": "Anne"}}
     own_server.http.post(**renaming, headers=household).raise_for_status()
     deleting = f"/api/ui/tables/{sound.code}/delete"
     own_server.http.post(deleting, headers=household).raise_for_status()

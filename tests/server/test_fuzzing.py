@@ -40,16 +40,20 @@ class Stage:
         lobby = server.table("bridge", ["Ann", "Bo", None, None], start=False)
         playing = server.table("bridge", ["Ann", "Bo", "Cy", "Di"], settings={"hints": False})
         self.server, self.tables = server, [lobby, playing, pad, over]
-        night = server.http.post("/api/ui/nights", json={"name": "Ann"}).json()
-        self.night = night["code"]
+        self.night = server.night("Ann", "Bo", "Cy")
+        self.tables.append(self.night.game("par", ["Bo", None], start=False))
+        self.person = self.night.ids["Cy"]
+        self.veteran = over.look()["seats"][0]["person"]
         tokens = [token for each in self.tables for token in (each.host, *each.tokens.values())]
-        self.headers = bearer(",".join([*tokens, *night["tokens"], server.household()]))
+        self.headers = bearer(",".join([*tokens, server.household()]))
         self.schema = schemathesis.openapi.from_dict(server.http.get("/api/openapi.json").json())
 
     def real(self, path):
         """Values for each of a path's parameters that name something."""
         values = {
-            "code": [self.night] if "/nights/" in path else [each.code for each in self.tables],
+            "code": [self.night.code]
+            if "/nights/" in path
+            else [each.code for each in self.tables],
             "game": ["qualify"],
             "seat": ["2"],
             "index": ["1"],
@@ -104,21 +108,38 @@ def damaged(value):
         yield from ([bad, *value[1:]] for bad in damaged(value[0]))
 
 
-TABLE, UI = "/api/tables/{code}", "/api/ui/tables/{code}"
+TABLE, UI, NIGHT = "/api/tables/{code}", "/api/ui/tables/{code}", "/api/ui/nights/{code}"
+SOMEONE = "<someone>"
+"""Stands for the id of one of the night's people."""
 BODIES = [
     ("/api/tables", {"game": "par", "seats": [{"name": "A"}, None], "mode": "pad"}),
     ("/api/tables", {"game": "farkle", "seats": [None, None], "rules": {"target": 500}}),
-    (f"{TABLE}/moves", {"id": 1, "move": "pass", "seat": 0, "window": 1}),
+    (f"{TABLE}/moves", {"id": 1, "move": "pass", "seat": 0, "window": 1, "then": "pass"}),
     (f"{UI}/actions", {"type": "say", "text": "Hello", "seat": 0}),
     (f"{UI}/actions", {"type": "move_seat", "seat": 0, "to": 0}),
     (f"{UI}/actions", {"type": "hold_seat", "seat": 0, "bot": None}),
-    (f"{UI}/actions", {"type": "ask_undo", "seat": 0}),
-    (f"{UI}/knocks", {"seat": 0}),
+    (f"{UI}/actions", {"type": "ask_undo", "seat": 0, "start": 1}),
+    (f"{UI}/actions", {"type": "seat_person", "person": SOMEONE}),
+    (f"{UI}/actions", {"type": "set_keeper", "person": SOMEONE}),
+    (f"{UI}/join", {"name": "Ed", "seat": 2}),
+    (f"{UI}/latecomers", {"name": "Ed"}),
+    ("/api/ui/tables", {"game": "par", "seats": [None, None], "name": "Ann", "seat": 0}),
+    ("/api/nights", {"name": "Ann", "stakes": "cents"}),
+    ("/api/nights/{code}/people", {"name": "Di"}),
+    ("/api/nights/{code}/games", {"game": "par", "seats": [{"person": SOMEONE}, None]}),
     (f"{UI}/corrections", {"index": 1, "was": "turn 1000", "move": "turn 1000"}),
-    ("/api/ui/nights/{code}/join", {"name": "Di"}),
-    ("/api/ui/nights/{code}/games", {"game": "par", "mode": "pad", "sitting_out": ["Di"]}),
+    (f"{NIGHT}/join", {"name": "Di"}),
+    (f"{NIGHT}/tables", {"game": "par", "people": [SOMEONE], "keeper": None}),
+    (f"{NIGHT}/actions", {"type": "rename", "person": SOMEONE, "name": "Di"}),
+    (f"{NIGHT}/actions", {"type": "claim", "persons": [SOMEONE]}),
+    (f"{NIGHT}/actions", {"type": "answer_claim", "number": "1", "admit": True}),
+    (f"{NIGHT}/actions", {"type": "add_name", "name": "Di"}),
+    (f"{NIGHT}/actions", {"type": "go_home", "person": SOMEONE}),
+    (f"{NIGHT}/actions", {"type": "move_up", "person": SOMEONE}),
     ("/api/ui/household", {"code": "B"}),
-    ("/api/ui/history/rename", {"old": "Nobody", "new": "Somebody"}),
+    ("/api/ui/history/rename", {"person": SOMEONE, "name": "Somebody"}),
+    ("/api/ui/history/join", {"person": SOMEONE, "into": SOMEONE}),
+    ("/api/ui/history/part", {"person": SOMEONE}),
     ("/api/ui/games/{game}/saved-rules", {"name": "Ours", "rules": {}, "table": "BCDFG"}),
     ("/api/ui/odds/farkle/calculator", {"rules": {}, "position": {"dice": "7"}}),
 ]
@@ -127,14 +148,14 @@ BODIES = [
 @pytest.mark.parametrize(("path", "body"), BODIES)
 def test_awkward_bodies(stage, path, body):
     for address, bad in itertools.product(stage.addresses(path), damaged(body)):
-        stage.send("POST", address, json.dumps(bad))
+        stage.send("POST", address, json.dumps(bad).replace(SOMEONE, stage.person))
 
 
 def test_awkward_messages(stage):
-    move = {"id": 1, "move": "nonsense", "seat": 0, "window": 1}
+    move = {"id": 1, "move": "nonsense", "seat": 0, "window": 1, "then": "pass"}
     messages = [*map(json.dumps, damaged(move)), b"\xff", "", "[" * 5000]
-    for table in stage.tables:
-        with table.live(headers=stage.headers, max_queue=None) as socket:
+    for place in [*stage.tables, stage.night]:
+        with place.live(headers=stage.headers, max_queue=None) as socket:
             for message in [*messages, "ping"]:
                 socket.send(message)
             assert "pong" in iter(lambda: socket.recv(120), None)
@@ -146,8 +167,12 @@ def test_awkward_paths_and_queries(stage):
             for address in stage.addresses(path.replace(f"{{{name}}}", bad)):
                 stage.send(method, address, '{"name": "Ed"}' if method == "POST" else None)
         if "/history/" in path:
-            for query in (f"older={bad}", f"older={bad}%20{bad}", f"name={bad}", f"again={bad}"):
-                stage.send(method, f"{path}?{query}")
+            for name in ("older", "person", "id", "again"):
+                stage.send(method, f"{path}?{name}={bad}")
+            stage.send(method, f"{path}?older={bad}%20{bad}")
+        if path.endswith(("/undo", "/hint", "/lookups/{name}")):
+            for address in stage.addresses(path):
+                stage.send(method, f"{address}?seat={bad}")
 
 
 @pytest.mark.parametrize("bad", AWKWARD_IN_ADDRESSES, ids=lambda bad: bad[:20])
@@ -157,7 +182,11 @@ def test_awkward_pages(stage, bad):
 
 
 @pytest.mark.parametrize(
-    "name", ["Host", "Origin", "Authorization", "X-Forwarded-For", "Range", "If-Modified-Since"]
+    "name",
+    [
+        *("Host", "Origin", "Authorization", "X-Forwarded-For"),
+        *("Range", "If-Modified-Since", "Idempotency-Key"),
+    ],
 )
 def test_awkward_headers(stage, name):
     values = [b"", b"\0", b"\xed\xa0\x80", b"[", b"[::", b"a:b", b"9" * 5000, b"Bearer \xff,,"]
@@ -196,6 +225,7 @@ def test_schemathesis(stage, path, method):
             stage.send(method, path.format(**{k: quote(str(v)) for k, v in made_up.items()}))
 
     attempt()
-    if path.endswith("/person"):
-        statuses.add(stage.send(method, f"{path}?name=Ann"))
+    if "/history/" in path:
+        real_people = json.dumps({"person": stage.veteran, "into": stage.veteran, "name": "Ann"})
+        statuses.add(stage.send(method, f"{path}?id={stage.veteran}", real_people))
     assert statuses - {401, 404, 429}, "It never got past the door."

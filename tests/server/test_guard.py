@@ -10,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from gamenight.server import limits, visitors
 from gamenight.server.visitors import Visitors
-from tests.serving import RemoteTable, bearer, household_code_in, new_guest
+from tests.serving import RemoteTable, bearer, household_code_in, new_device, new_guest
 
 NEW_TABLE = {"game": "farkle", "seats": [None, None]}
 BURST = limits.WRONG_CODES.burst
@@ -19,20 +19,19 @@ BURST = limits.WRONG_CODES.burst
 def test_tokens_are_stored_hashed_and_are_in_no_log_or_address(own_server):
     server, http = own_server, own_server.http
     table, household = server.table(), server.household()
-    night = http.post("/api/ui/nights", json={"name": "Ann"}).json()
-    at_night = f"/api/ui/nights/{night['code']}"
-    joined = http.post(f"{at_night}/join", json={"name": "Bo"}).json()["token"]
-    tokens = [table.host, *table.tokens.values(), household, *night["tokens"], joined]
+    night = server.night("Ann", "Bo")
+    at_night = f"/api/ui/nights/{night.code}"
+    night.join("Cy", new_device())
+    night.game()
+    tokens = [table.host, *table.tokens.values(), household, *night.tokens.values()]
     everyone = bearer(",".join(tokens))
-    game = http.post(f"{at_night}/games", json={"game": "farkle"}, headers=everyone).json()
-    tokens += game["tokens"]
     seat = table.look()["to_act"][0]
     shown = [table.move(seat, "roll").text, table.move(seat, "nonsense").text]
     with table.live(subprotocols=["gamenight", f"token.{table.tokens[0]}"]) as socket:
         shown += [socket.recv(60), str(socket.response.headers)]
     for place in (at_night, f"/api/ui/tables/{table.code}"):
         invitation = http.get(f"{place}/invite", headers=everyone).json()["url"]
-        assert invitation in (f"{server.url}/n/{night['code']}", f"{server.url}/t/{table.code}")
+        assert invitation in (f"{server.url}/n/{night.code}", f"{server.url}/t/{table.code}")
         assert (
             http.get(f"{place}/qr.svg", headers=everyone).text == http.get(f"{place}/qr.svg").text
         )
@@ -101,14 +100,17 @@ def guess_until_slowed(guess):
     assert BURST <= next(n for n, status in enumerate(statuses) if status == 429) < BURST + 10
 
 
-@pytest.mark.parametrize("way", ["table", "occasion", "night", "household", "rules", "socket"])
+@pytest.mark.parametrize(
+    "way", ["table", "page", "night", "night page", "household", "rules", "socket"]
+)
 def test_every_way_of_guessing_is_slowed_hit_or_miss_alike(server, way):
     http, guest, table = server.http, new_guest(), server.table()
     rules = {"name": "Ours", "rules": {}}
     guess = {
         "table": lambda code: http.get(f"/api/tables/{code}", headers=guest),
-        "occasion": lambda code: http.get(f"/api/ui/tables/{code}/occasion", headers=guest),
-        "night": lambda code: http.get(f"/api/ui/nights/{code.rjust(10, 'B')}", headers=guest),
+        "page": lambda code: http.get(f"/api/ui/tables/{code}", headers=guest),
+        "night": lambda code: http.get(f"/api/nights/{code.rjust(10, 'B')}", headers=guest),
+        "night page": lambda code: http.get(f"/api/ui/nights/{code.rjust(10, 'B')}", headers=guest),
         "household": lambda code: http.post(
             "/api/ui/household", json={"code": code}, headers=guest
         ),
@@ -118,7 +120,8 @@ def test_every_way_of_guessing_is_slowed_hit_or_miss_alike(server, way):
         "socket": lambda code: handshake(RemoteTable(server, code, None), guest),
     }[way]
     right = {
-        "night": http.post("/api/ui/nights", json={}).json()["code"],
+        "night": server.night().code,
+        "night page": server.night().code,
         "household": household_code_in(server.output),
     }.get(way, table.code)
     guess_until_slowed(guess)
@@ -146,7 +149,7 @@ def test_people_at_their_own_tables_are_never_locked_out(server):
     assert status(f"/api/tables/{reached.code.lower()}") == 200
     assert status(f"/api/tables/{made}") == status(f"/api/ui/nights/{opened}") == 200
     assert status(f"/api/tables/{seated.code}", seated.tokens[1]) == 200
-    assert status(f"/api/ui/nights/{night['code']}", night["tokens"][1]) == 200
+    assert status(f"/api/ui/nights/{night['code']}", night["token"]) == 200
     offer = ["gamenight", f"token.{followed.tokens[0]}"]
     with followed.live(headers=guest, subprotocols=offer) as socket:
         assert json.loads(socket.recv(60))["seat"] == 0

@@ -1,6 +1,7 @@
 """Everything that each device receives over whole card games, searched for cards it may not see.
 
 The truth comes from the database, and what a device may see is worked out here, not by a view.
+Each game is played at a night, whose own page and other people are searched too.
 """
 
 import json
@@ -8,6 +9,7 @@ import re
 from collections import Counter
 from contextlib import ExitStack
 from random import Random
+from typing import Any, NamedTuple
 
 import msgspec
 import pytest
@@ -15,20 +17,13 @@ import pytest
 import gamenight
 from gamenight.core.cards import SUIT_SIGNS
 from gamenight.server.app import ENDPOINTS
-from tests.serving import Server, bearer
-from tests.stored import execute, stored_table, verify
+from gamenight.tables import lobby
+from tests.serving import bearer, new_device
+from tests.stored import stored_table, verify
+from tests.support import HIDING_CARDS, NAMES, some_players
 
 SECRET = "5ec2e7" * 10 + "0001"
-GAMES = {
-    "mayi": {"seats": ["Ann", "Bo", "Cy"], "rules": {"contracts": [[2, 0], [1, 1]]}},
-    "bridge": {"seats": ["Ann", "Bo", "Cy", "Di"]},
-}
 CODED = re.compile(r"\b(?:[2-9TJQKA][CDHS]|JK)\b")
-# In bridge's words, a bare 2♠ is a bid, and a low card is "the 2♠".
-SPELLED = {
-    "mayi": re.compile(r"\b(10|[2-9JQKA])([♣♦♥♠])"),
-    "bridge": re.compile(r"\b(10|[89JQKA]|(?<=the )[2-7])([♣♦♥♠])"),
-}
 SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 CALL = re.compile(r"[1-7][CDHS]")
 # Refusals end with these whatever the cards.
@@ -36,14 +31,30 @@ EXAMPLES = ("'discard 7H', 'down 7H 7S JK / …' or 'add 7D 0'.", "'play AS', or
 PBN_HAND = re.compile(r"(?:[2-9TJQKA]*\.){3}[2-9TJQKA]*")
 
 
-def in_sight(game, state, seat):
-    if game == "mayi":
-        hand = () if seat is None else state.players[seat].hand
-        return {*hand, *state.pile, *(card for meld in state.melds for card in meld.cards)}
+class Sight(NamedTuple):
+    cards: Any
+    """From a state and a seat, the cards that the seat can see."""
+    spelled: str = r"\b(10|[2-9JQKA])([♣♦♥♠])"
+    rules: Any = None
+
+
+def mayi_cards(state, seat):
+    hand = () if seat is None else state.players[seat].hand
+    return {*hand, *state.pile, *(card for meld in state.melds for card in meld.cards)}
+
+
+def bridge_cards(state, seat):
     cards, play = set(() if seat is None else state.dealt[seat]), state.play
     if play and (play.tricks or play.trick):
         cards.update(state.dealt[(play.contract.declarer + 2) % 4])
     return cards
+
+
+SIGHTS = {
+    "mayi": Sight(mayi_cards, rules={"contracts": [[2, 0], [1, 1]]}),
+    # In bridge's words, a bare 2♠ is a bid, and a low card is "the 2♠".
+    "bridge": Sight(bridge_cards, r"\b(10|[89JQKA]|(?<=the )[2-7])([♣♦♥♠])"),
+}
 
 
 def leaves(value, path=()):
@@ -82,19 +93,20 @@ class Device:
     def get(self, path):
         answer = self.spy.table.server.http.get(path, headers=bearer(self.token))
         assert answer.status_code in (200, 400, 401, 403, 404, 409), answer.text
-        self.check(path.split("/", 5)[-1], answer.text)
+        self.check(path.rpartition(self.spy.table.code)[2].lstrip("/"), answer.text)
 
     def check(self, route, text, sent=""):
         spy = self.spy
         spy.received[route] += 1
         message = json.loads(text) if text.startswith(("{", "[")) else text
-        seq = message.get("seq", spy.seq) if isinstance(message, dict) else spy.seq
+        here = isinstance(message, dict) and message.get("code") == spy.table.code
+        seq = message["seq"] if here else spy.seq
         if seq == spy.final_seq:
             return message
         assert SECRET not in text
         hands = {hand for hand in PBN_HAND.findall(text) if len(hand) == 16}
         assert hands <= spy.finished_hands()
-        if isinstance(message, dict) and "view" in message:
+        if here:
             assert message["view"].pop("last") == spy.last_deals[seq]
         for path, words in leaves(message):
             if words not in self.told:
@@ -107,19 +119,30 @@ class Device:
 
 
 class Spy:
-    """A device for each seat, a spectator and a host who has no seat."""
+    """A device for each seat, and for each kind of person who has none."""
 
-    def __init__(self, game, table):
+    def __init__(self, server, game):
+        assert game in SIGHTS, f"{game} hides cards, so it needs an entry in SIGHTS."
+        names, self.sight = NAMES[: some_players(game)], SIGHTS[game]
+        night = self.night = server.night(None, *names, "Yan", "Zoe")
+        settings = {"countdown": None, "pace": "instant"}
+        table = night.game(game, names, rules=self.sight.rules, settings=settings)
+        self.elsewhere = night.game("par", ["Yan", "Zoe"])
         self.game, self.table, self.received = game, table, Counter()
         self.seats = [Device(self, seat, token) for seat, token in table.tokens.items()]
-        self.devices = [*self.seats, Device(self, None, None), Device(self, None, table.host)]
-        self.log, self.last_deals, self.final_seq = stored_table(table).setup.new_log(), {}, None
+        self.claimant = Device(self, None, new_device())
+        unseated = [None, night.host, night.tokens["Yan"], server.household()]
+        self.devices = [*self.seats, self.claimant, *(Device(self, None, t) for t in unseated)]
+        self.log, self.last_deals, self.final_seq = self.new_log(), {}, None
         self.catch_up()
+
+    def new_log(self):
+        return stored_table(self.table).setup.new_log(NAMES[: len(self.seats)], "cents")
 
     def catch_up(self):
         saved = stored_table(self.table)
         if len(saved.events) < len(self.log.events):
-            self.log = saved.setup.new_log()
+            self.log = self.new_log()
             list(self.log.replay(saved.events))
         for _, actor, move, after in self.log.replay(saved.events[len(self.log.events) :]):
             for device in self.devices:
@@ -128,7 +151,7 @@ class Spy:
                 device.allowed[saved.seq] = device.seen | device.allowed.get(saved.seq, set())
                 if move.startswith("deal "):
                     device.seen = set()
-                device.seen |= in_sight(self.game, after, device.seat)
+                device.seen |= self.sight.cards(after, device.seat)
         for device in self.devices:
             device.allowed[saved.seq] = device.seen | device.allowed.get(saved.seq, set())
         self.seq = saved.seq
@@ -148,7 +171,7 @@ class Spy:
             return set()
         for example in EXAMPLES:
             words = words.removesuffix(example)
-        spelled = SPELLED[self.game].findall(words)
+        spelled = re.findall(self.sight.spelled, words)
         named = {rank.replace("10", "T") + SUIT_OF[sign] for rank, sign in spelled}
         return named | set(CODED.findall(words))
 
@@ -163,7 +186,17 @@ class Spy:
     def move(self, seat, move):
         return self.after(seat, "moves", self.table.move(seat, move), move)
 
+    def claim(self, seat):
+        """A new device asks for a seat that is connected, and the host tries to let it in."""
+        persons, token = [self.night.ids[NAMES[seat]]], self.claimant.token
+        asked = self.claimant.check("claim", self.table.act(token, "claim", persons=persons).text)
+        number = asked["room"]["claims"][0]["number"]
+        admitted = self.table.act(self.table.host, "answer_claim", number=number, admit=True)
+        assert admitted.status_code == 403
+
     def undo(self, seat):
+        for device in self.devices:
+            device.get(f"/api/ui/tables/{self.table.code}/undo?seat={seat}")
         asked = self.table.act(self.table.tokens[seat], "ask_undo", seat=seat)
         if self.after(seat, "undo", asked) == 200:
             for other in sorted(set(self.table.tokens) - {seat}):
@@ -171,33 +204,20 @@ class Spy:
                 assert self.after(other, "undone", answer) == 200
 
     def routes(self):
-        """Every route that reads a table, so that a new one is searched too."""
+        """Every route that reads a table or a night, so that a new one is searched too."""
+        yield f"/api/tables/{self.elsewhere.code}"
         for each in ENDPOINTS:
-            if each.method == "GET" and "/tables/{code}" in each.path:
-                for name in self.log.box.lookups if "{name}" in each.path else [""]:
-                    yield each.path.format(code=self.table.code, name=name, moment=1, index=1)
+            if each.method == "GET" and "{code}" in each.path:
+                code = self.night.code if "/nights/" in each.path else self.table.code
+                for name in self.log.spec.lookups if "{name}" in each.path else [""]:
+                    yield each.path.format(code=code, name=name, moment=1, index=1)
 
 
-@pytest.fixture(scope="module")
-def tables(tmp_path_factory):
-    """With a secret that the test knows, so that it deals the same cards on every run."""
-    server = Server(tmp_path_factory.mktemp("hidden") / "data")
-    settings = {"countdown": None, "pace": "instant"}
-    made = {
-        game: server.table(game, start=False, settings=settings, **GAMES[game]) for game in GAMES
-    }
-    server.kill()
-    execute(server.data, "UPDATE tables SET setup = json_set(setup, '$.secret', ?)", SECRET)
-    server.start()
-    yield made
-    server.kill()
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_no_device_is_sent_a_hidden_card_or_the_secret(tables, game):
-    table, rng, player = tables[game], Random(1), gamenight.bot(game, "casual", 1)
-    table.post("start", table.host).raise_for_status()
-    spy = Spy(game, table)
+@pytest.mark.parametrize("game", HIDING_CARDS)
+def test_no_device_is_sent_a_hidden_card_or_the_secret(local, monkeypatch, game):
+    monkeypatch.setattr(lobby, "new_secret", lambda: SECRET)
+    spy = Spy(local, game)
+    table, rng, player = spy.table, Random(1), gamenight.bot(game, "casual", 1)
     # Pages of rules name cards as examples, so they are only checked not to change.
     pages = {path: table.ui(path, table.host).text for path in ("rules", "lookups/card")}
     routes = [path for path in spy.routes() if not path.endswith((*pages, ".svg"))]
@@ -214,6 +234,12 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(tables, game):
                         # Solving the last deal is slow, and the same for everyone.
                         if not path.endswith("/makeable") or device is spy.seats[seat]:
                             device.get(path)
+                    with spy.night.live(device.token) as page:
+                        device.check("night", page.recv(30))
+                    for path in ("hint", *(f"lookups/{name}" for name in spy.log.spec.lookups)):
+                        if device.seat != seat:
+                            assert table.ui(f"{path}?seat={seat}", device.token).is_client_error
+                spy.claim(seat)
                 assert {path: table.ui(path, table.tokens[seat]).text for path in pages} == pages
             if turns % 10 == 0:
                 rng.choice(spy.devices).reconnect()
@@ -226,18 +252,17 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(tables, game):
                 spy.undo(seat)
             turns += 1
     print(game, turns, "moves;", spy.received.total(), "messages:", dict(spy.received))
-    assert spy.received["undone"]
-    assert spy.received["hint"]
+    assert all(spy.received[each] for each in ("undone", "hint", "night", "claim", "undo?seat=0"))
     assert spy.received["socket"] > turns
     record = table.get("record").json()
     assert record["fairness"]["secret"] == SECRET
     assert verify(record).exit_code == 0
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", HIDING_CARDS)
 def test_the_search_finds_a_leak(server, game):
-    table = server.table(game, **GAMES[game])
-    spy = Spy(game, table)
+    spy = Spy(server, game)
+    table = spy.table
     own, neighbours = (table.get(token=table.tokens[seat]).text for seat in (0, 1))
     spy.seats[0].check("look", own)
     deal = json.dumps(spy.log.events[1])

@@ -1,4 +1,4 @@
-"""Each line of docs/limits.md, but for those in test_guard, test_studies and test_history."""
+"""Each line of docs/limits.md, but for those in test_guard, test_solving and test_history."""
 
 import asyncio
 import json
@@ -14,8 +14,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from gamenight.server import limits
 from gamenight.server.app import create_app
 from gamenight.server.visitors import SlowDown, Visitors
-from gamenight.tables.database import Database
-from tests.serving import assert_refused, bearer, new_guest
+from gamenight.storage.database import Database
+from tests.serving import assert_refused, bearer, new_device, new_guest
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
 NEW_TABLE = {"game": "farkle", "seats": [None, None]}
@@ -66,15 +66,13 @@ def test_names_chat_moves_and_ids(server):
     assert table.move(seat, "roll".ljust(2000), id="i" * 128).is_success
 
 
-def test_people_in_a_night_and_people_asking_for_a_seat(server):
-    night = server.http.post("/api/ui/nights", json={}).json()["code"]
-    join, knock = f"/api/ui/nights/{night}/join", f"/api/ui/tables/{server.table().code}/knocks"
-    joins = [server.http.post(join, json={"name": f"P{n}"}).status_code for n in range(41)]
+def test_people_in_a_night_and_devices_asking_to_take_one(server):
+    night = server.night(None)
+    joins = [night.post("people", name=f"P{n}").status_code for n in range(41)]
     assert joins == [200] * 40 + [429]
-    assert [server.http.post(knock, json={"seat": 0}).status_code for _ in range(9)] == [
-        *[200] * 8,
-        429,
-    ]
+    persons = [night.ids["P0"]]
+    claims = [night.act(new_device(), "claim", persons=persons).status_code for _ in range(9)]
+    assert claims == [200] * 8 + [429]
 
 
 @pytest.fixture
@@ -165,7 +163,7 @@ def test_a_flood_of_messages_closes_that_socket_alone(server):
 
 
 def as_guest(tmp_path, visit):
-    """Run `visit(client, hall)` against an application in this process."""
+    """Run `visit(client, registry)` against an application in this process."""
 
     async def run(app):
         transport = httpx.ASGITransport(app, client=("192.0.2.1", 1))
@@ -173,7 +171,7 @@ def as_guest(tmp_path, visit):
             app.router.lifespan_context(app),
             httpx.AsyncClient(transport=transport, base_url="http://localhost") as client,
         ):
-            await visit(client, app.state.hall)
+            await visit(client, app.state.registry)
 
     with closing(Database(tmp_path)) as database:
         asyncio.run(run(create_app(database, lan=False, port=0, household_code="B")))
@@ -183,7 +181,7 @@ def test_routes_count_requests_tables_and_nights(tmp_path, clock, monkeypatch):
     small = limits.Allowance(limits.Rate(5, 1), limits.Rate(2, 0.1), 1)
     monkeypatch.setattr(limits, "GUEST", small)
 
-    async def visit(client, hall):
+    async def visit(client, registry):
         for status in (200, 429):
             for path, body in (("/api/tables", NEW_TABLE), ("/api/ui/nights", {})):
                 answer = await client.post(path, json=body)
@@ -199,13 +197,13 @@ def test_routes_count_requests_tables_and_nights(tmp_path, clock, monkeypatch):
 
 
 def test_a_queue_of_jobs_refuses_more_and_holds_up_nothing_else(tmp_path):
-    async def visit(client, hall):
+    async def visit(client, registry):
         free = asyncio.Event()
 
         async def busy(*job):
             await free.wait()
 
-        hall.workers.run, hall.studies.request = busy, lambda *rules: 1.0
+        registry.workers.run, registry.solver.request = busy, lambda *rules: 1.0
         asked = [asyncio.create_task(client.post("/api/ui/odds/par", json={})) for _ in range(65)]
         assert_refused(await next(asyncio.as_completed(asked, timeout=60)), 429, "64 questions")
         assert (await client.post("/api/tables", json=NEW_TABLE)).is_success

@@ -13,7 +13,7 @@ def test_every_change_reaches_seats_and_spectators(server):
             assert "bet 5" in receive(own)["legal_moves"]
             assert receive(spectator)["seats"][seat]["online"]
             answer = table.move(seat, "bet 5").json()
-            assert receive(own) == answer
+            assert receive(own) | {"host_away_in": 0} == answer | {"host_away_in": 0}
             seen = receive(spectator)
             assert (seen["seq"], seen["legal_moves"]) == (seq + 1, [])
 

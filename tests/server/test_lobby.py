@@ -3,6 +3,7 @@ from types import SimpleNamespace
 from starlette.datastructures import URL
 
 from gamenight.server import addresses
+from tests.serving import RemoteTable, new_device
 
 
 def names(response):
@@ -37,16 +38,12 @@ def test_the_rule_page_follows_the_house_rules(server):
     assert "Three pairs: 1,500" in table.ui("rules").text
 
 
-def test_play_again_makes_one_table_for_the_same_tokens(server):
-    table = server.table("par", rules={"circuits": 1})
-    assert table.act(table.tokens[0], "play_again").status_code == 409
-    table.play_out()
-    codes = {table.act(token, "play_again").json()["next"] for token in table.tokens.values()}
-    (table.code,) = codes
-    assert (table.look(1)["seat"], table.look(1)["status"]) == (1, "lobby")
-    for seat, token in table.tokens.items():
-        assert table.act(token, "start", seed=f"{seat:08}").json()["status"] == "playing"
-    assert table.ui("fairness").json()["seeds"] == ["00000000"]
+def test_a_host_who_gives_a_name_is_seated(server):
+    plan = {"game": "par", "seats": [{"bot": "casual"}, None], "name": "Ann"}
+    assert server.ui_post("tables", new_device(), **plan).status_code == 400
+    made = server.ui_post("tables", new_device(), **plan, seat=1).json()
+    seen = RemoteTable(server, made["code"], None).get(token=made["token"]).json()
+    assert (seen["host"], seen["seat"], seen["seats"][1]["name"]) == (True, 1, "Ann")
 
 
 def test_the_invitation_holds_an_address_that_phones_can_reach(monkeypatch):

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from gamenight.tables.database import FILE_NAME
-from gamenight.tables.migrations import VERSION
+from gamenight.storage.database import FILE_NAME
+from gamenight.storage.migrations import VERSION
 from tests.serving import RemoteTable, Server, bearer
 from tests.stored import verify
 from tests.support import RECORDS

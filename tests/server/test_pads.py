@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.serving import bearer
-
 OPENING = ["first 0", "turn 500", "turn 600", "turn 100"]
 
 
@@ -15,14 +13,9 @@ def pad(server, entries=OPENING, game="farkle", names=("Ann", "Bo")):
     return table
 
 
-def post(table, path, token, **body):
-    url = f"/api/ui/tables/{table.code}/{path}"
-    return table.server.http.post(url, json=body, headers=bearer(token))
-
-
 def correct(table, index, move=None, **more):
     body = {"index": index, "was": moves(table)[index], "move": move} | more
-    return post(table, "corrections", table.host, **body)
+    return table.ui_post("corrections", table.host, **body)
 
 
 def moves(table):
@@ -74,8 +67,8 @@ def test_a_finished_game_can_be_corrected_and_played_on(server):
 
 def test_only_the_host_changes_a_pad(server):
     table = pad(server)
-    assert post(table, "corrections", None, index=3, was="turn 100").status_code == 401
-    assert post(table, "latecomers", None, name="Cy").status_code == 401
+    assert table.ui_post("corrections", None, index=3, was="turn 100").status_code == 401
+    assert table.ui_post("latecomers", None, name="Cy").status_code == 401
     assert moves(table) == OPENING
 
 
@@ -94,9 +87,9 @@ def test_a_table_game_has_no_entries_to_show(server):
 
 def test_a_latecomer_is_refused_where_there_can_be_none(server):
     cards = pad(server, ["first 0"], "mayi", ["Ann", "Bo", "Cy"])
-    assert "Nobody can join" in post(cards, "latecomers", cards.host, name="Di").json()["error"]
+    assert "Nobody can join" in cards.ui_post("latecomers", cards.host, name="Di").json()["error"]
     over = pad(server, ["first 0", "turn 2000", "turn 0"])
-    assert "is over" in post(over, "latecomers", over.host, name="Cy").json()["error"]
+    assert "is over" in over.ui_post("latecomers", over.host, name="Cy").json()["error"]
     assert len(over.look()["seats"]) == 2
 
 
@@ -104,7 +97,7 @@ def test_corrections_latecomers_and_ids_outlast_a_restart(own_server):
     table = pad(own_server)
     table.move(None, "turn 50", id="once")
     correct(table, 1, "turn 750").raise_for_status()
-    joined = post(table, "latecomers", table.host, name="Cy").json()
+    joined = table.ui_post("latecomers", table.host, name="Cy").json()
     assert (joined["view"]["turn"], joined["result"]["scores"]) == (0, [850, 650, 0])
     own_server.restart()
     again = table.move(None, "turn 50", id="once").json()

@@ -29,7 +29,8 @@ def test_tables_carry_on_after_a_kill_bots_included(own_server):
         bots.post("start", bots.host)
         assert json.loads(watching.recv(30))["status"] == "playing"
         own_server.restart()
-    assert people.move(seat, "roll", id="once").json() == before
+    again = people.move(seat, "roll", id="once").json()
+    assert again | {"host_away_in": 0} == before | {"host_away_in": 0}
     wait_for(lambda: bots.look()["result"]["over"])
 
 

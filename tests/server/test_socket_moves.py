@@ -1,10 +1,8 @@
 import json
 
-import pytest
-from websockets.frames import Frame, Opcode
-
-from gamenight.server.direct import text_frame
 from tests.serving import receive
+
+TIMER = {"host_away_in": None}
 
 
 def ask(socket, **body):
@@ -47,7 +45,24 @@ def test_a_spectator_cannot_move(server):
     assert table.look()["seq"] == seq
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_a_frame_is_what_the_websockets_library_writes(size):
-    text = b"x" * size
-    assert text_frame(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
+def test_an_id_sent_again_with_another_move_gets_the_same_notice_either_way(local):
+    table = local.table("par")
+    seat = table.look()["to_act"][0]
+    seq = table.move(seat, "bet 5", id="a").json()["seq"]
+    local.restart()
+    with table.live(table.tokens[seat]) as socket:
+        receive(socket)
+        for move, told in [("roll", True), (" BET  5", False)]:
+            answer = table.move(seat, move, id="a").raise_for_status().json()
+            assert (answer["seq"], "'bet 5'" in (answer["notice"] or "")) == (seq, told)
+            assert ask(socket, id="a", move=move) | TIMER == answer | TIMER
+
+
+def test_a_late_answer_and_a_refusal_read_the_same_either_way(server):
+    table = server.table("mayi", ["Ann", "Bo", "Cy"], settings={"countdown": None})
+    with table.live(table.tokens[0]) as socket:
+        late = receive(socket)["window"] + 1
+        answer = table.move(0, "pass", window=late).json()
+        assert "too late" in answer["notice"]
+        assert ask(socket, id=1, move="pass", window=late) | TIMER == answer | TIMER
+        assert ask(socket, id=2, move="fly") == {"id": 2} | table.move(0, "fly").json()

@@ -1,51 +1,45 @@
 """Undo needs the other people, and never gives a fresh roll or deal."""
 
 import asyncio
-from contextlib import closing
 from random import Random
 
 import pytest
 
-from gamenight.games import BOXES
-from gamenight.tables import lobby, undo
-from gamenight.tables.database import Database
-from gamenight.tables.hall import Hall
-from gamenight.tables.refusals import NotNow
-from gamenight.tables.setup import Settings
-from gamenight.tables.store import read_table
-from gamenight.tables.table import Table
+from gamenight.games import GAMES
+from gamenight.refusals import NotNow
+from gamenight.tables import lobby, presence
+from gamenight.tables.actions import AskUndo
+from gamenight.tables.autoplay import Autoplay
+from gamenight.tables.moves import Move, make_move
 from tests.serving import wait_for
+from tests.support import RELEASED
+from tests.tables.opening import act, registry_in, started
+
+FOUR = ["Ann", "Bo", "Cy", "Di"]
 
 
 def chance_so_far(table):
     """Each chance event's words, by its label."""
-    log = table.setup.new_log()
+    log = table.new_log()
     steps = list(log.replay(table.log.events))[1:]
     return {log.game.chance(s.before).label: s.move.split()[1:] for s in steps if s.actor is None}
 
 
-async def reopened(table, database):
-    """Read from disk. No bot moves by itself at such a table, so the test moves for them."""
-    saved = await database.read(lambda connection: read_table(connection, table.code))
-    return Table(table.code, saved, database)
-
-
 async def play_with_undos(folder, game, people):
     random, keys = Random(1), tuple(f"key{seat}" for seat in range(people))
-    with closing(Database(folder)) as database, closing(Hall(database)) as hall:
-        seats = [None] * max(3, BOXES[game].players[0])
-        setup = lobby.arrange(game, "table", None, seats, Settings(countdown=None), "host")
-        for key in keys:
-            setup = lobby.add_seed(lobby.join(setup, key, key), (key,), key.encode().hex())
-        table = await reopened(await hall.create(setup), database)
-        await table.change(lambda setup: lobby.start(lobby.close_up(setup, "random")))
+    async with registry_in(folder) as registry:
+        bots = ["random"] * (max(3, GAMES[game].players[0]) - people)
+        table = await started(registry, game, keys, bots, countdown=None)
         seen, undone = {}, 0
         for turn in range(120):
             if table.status == "over":
                 break
             seat = random.choice(table.log.to_act())
             move = random.choice(table.log.game.moves(table.view(seat)))
-            await table.move_if_unchanged(table.log.state, seat, move)
+            if seat < people:
+                await make_move(table, keys, Move(turn, move, seat))
+            else:
+                await Autoplay(table, None, None).play(table.seq, seat, move)
             drawn = chance_so_far(table)
             for label, words in drawn.items():
                 # A bot that now rolls more dice, or fewer, still starts with the same ones.
@@ -55,7 +49,7 @@ async def play_with_undos(folder, game, people):
             while random.random() < (0.8 if move.startswith("bet") else 0.3):
                 before = list(table.log.events)
                 try:
-                    await undo.ask(table, keys, random.choice([seat, seat, 0]) % people)
+                    await act(table, keys, AskUndo(random.choice([seat, seat, 0]) % people))
                 except NotNow:
                     assert table.log.events == before
                     break
@@ -65,20 +59,25 @@ async def play_with_undos(folder, game, people):
                     kind, roller, _ = label.split()
                     assert (kind, table.setup.seats[int(roller)].bot) == ("dice", "random")
             if turn % 10 == 0:
-                events, table = table.log.events, await reopened(table, database)
-                assert table.log.events == events
+                registry.put_away(float("inf"))
+                stale, table = table, await registry.table(table.code)
+                assert table is not stale
+                assert (table.log.events, table.decisions) == (stale.log.events, stale.decisions)
         return undone
 
 
 @pytest.mark.parametrize("people", [1, 3])
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_no_undo_changes_a_roll_or_a_deal(tmp_path, monkeypatch, game, people):
     monkeypatch.setattr(lobby, "new_secret", lambda: "fixed")
+    # The test moves for the bots.
+    monkeypatch.setattr(Autoplay, "nudge", lambda autoplay: None)
     assert asyncio.run(play_with_undos(tmp_path, game, people)) > 0
 
 
-def test_everyone_else_must_agree_and_the_undo_outlives_a_restart(own_server):
-    table = own_server.table("bridge", ["Ann", "Bo", "Cy", "Di"])
+def test_everyone_else_must_agree_and_the_undo_outlives_a_restart(local, monkeypatch):
+    monkeypatch.setattr(presence.Presence, "is_here", lambda presence, keys: True)
+    table = local.table("bridge", FOUR)
     seat = table.look()["to_act"][0]
     asker, *others = (table.tokens[(seat + step) % 4] for step in range(4))
     before = table.look(seat)["view"]
@@ -95,7 +94,7 @@ def test_everyone_else_must_agree_and_the_undo_outlives_a_restart(own_server):
         assert table.look(seat)["view"] == after
         table.act(token, "answer_undo", agree=True).raise_for_status()
     assert table.look()["chat"][-1]["rewound"]
-    own_server.restart()
+    local.restart()
     assert table.look(seat)["view"] == before
 
 
@@ -108,7 +107,7 @@ def test_a_roll_stands(server):
 
 
 def test_a_deal_stands(server):
-    table = server.table("bridge", ["Ann", "Bo", "Cy", "Di"])
+    table = server.table("bridge", FOUR)
     for _ in range(4):
         table.move(table.look()["to_act"][0], "pass").raise_for_status()
     for seat, token in table.tokens.items():

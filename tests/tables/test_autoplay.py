@@ -3,17 +3,15 @@
 import asyncio
 import itertools
 import time
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
-from gamenight.tables import autoplay, lobby
+from gamenight.tables import autoplay
 from gamenight.tables.actions import Ready
-from gamenight.tables.database import Database
-from gamenight.tables.hall import Hall
-from gamenight.tables.lobby import SeatPlan
-from gamenight.tables.setup import Settings, Setup
+from gamenight.tables.moves import Move, make_move
+from gamenight.tables.setup import Setup
+from tests.tables.opening import act, registry_in, started
 
 KEYS = ("ann", "bo")
 TURN, BUYER, BOT = 0, 1, 2
@@ -25,12 +23,12 @@ _ids = itertools.count()
 class Scene:
     """Ann and Bo share a device, and a bot that always passes or draws has dealt."""
 
-    def __init__(self, hall, table):
-        self.hall, self.table = hall, table
+    def __init__(self, registry, table):
+        self.registry, self.table = registry, table
         self.device = SimpleNamespace(keys=KEYS, notify=lambda: None)
 
     async def move(self, seat, move):
-        await self.table.move(KEYS, str(next(_ids)), move, seat)
+        await make_move(self.table, KEYS, Move(next(_ids), move, seat))
 
     async def until(self, condition):
         async with asyncio.timeout(30):
@@ -65,21 +63,19 @@ def run(tmp_path, monkeypatch):
     monkeypatch.setattr(Setup, "source", lambda setup: lambda label: lambda count: count - 1)
 
     async def main(scenario, countdown, gate):
-        with closing(Database(tmp_path)) as database, closing(Hall(database)) as hall:
-            seats = [None, None, SeatPlan(bot="casual")]
-            setup = lobby.arrange("mayi", "table", RULES, seats, Settings(countdown=countdown), "h")
-            for key in KEYS:
-                setup = lobby.join(setup, key, key)
-            scene = Scene(hall, await hall.create(setup))
+        async with registry_in(tmp_path) as registry:
+            scene = Scene(registry, None)
 
             async def think(job, level, view):
                 if gate:
                     await gate(scene)
                 return scene.table.log.game.moves(view)[-1]
 
-            hall.workers.run = think
+            registry.workers.run = think
+            scene.table = await started(
+                registry, "mayi", KEYS, ["casual"], RULES, countdown=countdown
+            )
             scene.table.watch(scene.device)
-            await scene.table.change(lobby.start)
             await scenario(scene)
 
     return lambda scenario, countdown=None, gate=None: asyncio.run(main(scenario, countdown, gate))
@@ -100,7 +96,8 @@ def test_a_slow_bot_cannot_overwrite_a_purchase(run):
         before = scene.table.log.record()
         bought.set()
         await thought.wait()
-        await scene.until(lambda: not scene.hall._open[scene.table.code][1].busy)
+        bots = scene.registry._autoplays[scene.table.room.code][scene.table.code]
+        await scene.until(lambda: not bots.busy)
         assert scene.table.log.record() == before
         assert scene.table.log.view(None).buys_left == (3, 2, 3)
 
@@ -117,9 +114,9 @@ def test_bots_and_the_countdown_wait_between_hands(run, monkeypatch, countdown, 
         assert await scene.turns_of_the_loop(monkeypatch) < 4
         assert (table.log.to_act(), table.clock.deadline) == ([0, 1, BOT], None)
         if ending == "ready":
-            await Ready().perform(scene.hall, table, KEYS[:1])
+            await act(table, KEYS[:1], Ready())
             assert table.clock.waiting_for == [1]
-            await Ready().perform(scene.hall, table, KEYS[1:])
+            await act(table, KEYS[1:], Ready())
         elif ending == "leaving":
             table.unwatch(scene.device)
         else:

@@ -14,6 +14,13 @@ def test_an_answer_does_not_restart_the_countdown():
     assert clock.deadline == 115
 
 
+def test_a_new_setting_applies_to_the_offer_that_is_open():
+    clock = Clock()
+    clock.follow_window(OFFER, 10, now=100)
+    clock.follow_window(OFFER, 60, now=104)
+    assert clock.countdown(104) == Countdown(60, 60)
+
+
 def test_there_is_no_countdown_without_seconds_an_offer_or_anyone_to_answer():
     for window, seconds in [(OFFER, None), (None, 10), (Window(7, (), "pass"), 10)]:
         clock = Clock()

@@ -29,6 +29,7 @@ def squared(balances):
 
 @settings(deadline=None, derandomize=True, max_examples=200)
 @given(st.lists(st.integers(-9, 9), max_size=7))
+@pytest.mark.slow
 def test_no_shorter_list_of_payments_exists(some):
     balances = [*some, -sum(some)]
     settlement = squared(balances)

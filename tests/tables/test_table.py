@@ -1,79 +1,92 @@
 import asyncio
+import json
 import time
-from contextlib import closing
 
+import msgspec
 import pytest
 
-from gamenight.tables import lobby
-from gamenight.tables.database import Database
-from gamenight.tables.hall import Hall
-from gamenight.tables.refusals import NotSaved
-from gamenight.tables.setup import Settings
+from gamenight.refusals import NotSaved
+from gamenight.tables.autoplay import Autoplay
+from gamenight.tables.moves import Move, make_move
+from gamenight.tables.snapshot import published, snapshot
+from tests.tables.opening import registry_in, started
 
 KEYS = ("ann", "bo")
 
 
 @pytest.fixture
 def run(tmp_path):
-    """Runs a scenario with a hall and a started game of Farkle."""
+    """Runs a scenario with a registry, a started game of Farkle, and the first roll to make."""
 
     async def main(scenario):
-        with closing(Database(tmp_path)) as database, closing(Hall(database)) as hall:
-            setup = lobby.arrange("farkle", "table", None, [None, None], Settings(), "host")
-            for key in KEYS:
-                setup = lobby.join(setup, key, key)
-            table = await hall.create(setup)
-            await table.change(lobby.start)
-            await scenario(hall, table, table.log.to_act()[0])
+        async with registry_in(tmp_path) as registry:
+            table = await started(registry, "farkle", KEYS)
+            await scenario(registry, table, Move("a", "roll", table.log.to_act()[0]))
 
     return lambda scenario: asyncio.run(main(scenario))
 
 
 def test_nobody_hears_of_a_move_that_was_not_saved(run):
-    async def scenario(hall, table, seat):
-        heard = []
+    async def scenario(registry, table, roll):
+        heard, database = [], registry.folder.database
         table.on_change = lambda: heard.append(table.seq)
         before = table.log.record()
-        await hall.database.write([("ALTER TABLE entries RENAME TO elsewhere", ())])
+        await database.write([("ALTER TABLE entries RENAME TO elsewhere", ())])
         with pytest.raises(NotSaved):
-            await table.move(KEYS, "a", "roll", seat)
+            await make_move(table, KEYS, roll)
         assert (heard, table.log.record()) == ([], before)
-        await hall.database.write([("ALTER TABLE elsewhere RENAME TO entries", ())])
-        await table.move(KEYS, "a", "roll", seat)
+        await database.write([("ALTER TABLE elsewhere RENAME TO entries", ())])
+        await make_move(table, KEYS, roll)
         assert heard == [table.seq]
 
     run(scenario)
 
 
+@pytest.mark.parametrize("keys", [(), KEYS[:1], KEYS], ids=["guest", "one seat", "two seats"])
+def test_a_watcher_is_sent_the_snapshot_that_a_request_gets(run, keys):
+    def pairs(text):
+        fields = json.loads(text, object_pairs_hook=list)
+        return sorted(each for each in fields if each[0] != "host_away_in")
+
+    async def scenario(registry, table, roll):
+        before = pairs(published(table, keys))
+        await make_move(table, KEYS, roll)
+        asked = pairs(msgspec.json.encode(snapshot(table, keys)))
+        assert before != pairs(published(table, keys)) == asked
+
+    run(scenario)
+
+
 def test_a_stale_bot_reply_is_dropped(run):
-    async def scenario(hall, table, seat):
-        thought_about = table.log.state
-        await table.move(KEYS, "a", "roll", seat)
+    async def scenario(registry, table, roll):
+        thought_at = table.seq
+        await make_move(table, KEYS, roll)
         after = table.log.record()
-        await table.move_if_unchanged(thought_about, seat, "roll")
+        await Autoplay(table, registry.workers, registry.solver).play(thought_at, roll.seat, "roll")
         assert table.log.record() == after
 
     run(scenario)
 
 
 def test_an_idle_table_is_put_away_and_comes_back_whole(run):
-    async def scenario(hall, table, seat):
-        await table.move(KEYS, "a", "roll", seat)
-        hall.put_away(time.monotonic() + 1)
-        again = await hall.table(table.code)
+    async def scenario(registry, table, roll):
+        await make_move(table, KEYS, roll)
+        registry.put_away(time.monotonic() + 1)
+        again = await registry.table(table.code)
         assert again is not table
         assert (again.seq, again.log.record()) == (table.seq, table.log.record())
-        assert again.story.lines == table.story.lines
+        assert (again.story.lines, again.decisions) == (table.story.lines, table.decisions)
+        assert again.room.group == table.room.group
 
     run(scenario)
 
 
 def test_one_failed_write_does_not_fail_the_others_in_its_commit(run):
-    async def scenario(hall, table, seat):
-        bad = hall.database.write([("INSERT INTO nowhere VALUES (1)", ())])
-        faults = await asyncio.gather(
-            bad, table.move(KEYS, "a", "roll", seat), return_exceptions=True
+    async def scenario(registry, table, roll):
+        bad = registry.folder.database.write([("INSERT INTO nowhere VALUES (1)", ())])
+        fault, outcome = await asyncio.gather(
+            bad, make_move(table, KEYS, roll), return_exceptions=True
         )
-        assert [type(fault) for fault in faults] == [NotSaved, type(None)]
+        assert (type(fault), outcome.played) == (NotSaved, True)
 
     run(scenario)

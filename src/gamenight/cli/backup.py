@@ -8,8 +8,8 @@ from gamenight.cli.folder import data_option
 from gamenight.cli.inputs import BadInput, json_option
 from gamenight.cli.output import say, say_json
 from gamenight.core.text import counted
-from gamenight.tables import backups
-from gamenight.tables.database import FolderError
+from gamenight.storage import backups
+from gamenight.storage.database import FolderError
 
 
 @click.command(epilog="Example: gamenight backup christmas.sqlite3")

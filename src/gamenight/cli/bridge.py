@@ -5,11 +5,11 @@ from random import Random
 
 import click
 
-from gamenight._library.match import log_for
 from gamenight.cli.inputs import json_option, refusing_bad_input
 from gamenight.cli.output import aligned, say, say_json
-from gamenight.core.record_file import RecordFile
 from gamenight.core.text import counted
+from gamenight.engine.match import log_for
+from gamenight.engine.record_file import RecordFile
 from gamenight.games.bridge import BRIDGE
 from gamenight.games.bridge.auction import show_call
 from gamenight.games.bridge.bidding import advice
@@ -97,8 +97,8 @@ def export(record: Path) -> None:
         with saved.naming_lines():
             log = log_for(saved.record)
             events = [(step.actor, step.move) for step in log.replay(saved.record.events)]
-        if log.box is not BRIDGE:
-            raise ValueError(f"This is a record of {log.box.title}, not of bridge.")
+        if log.spec is not BRIDGE:
+            raise ValueError(f"This is a record of {log.spec.title}, not of bridge.")
         if log.mode == "pad":
             raise ValueError("A score pad does not know the cards, so it has no deals.")
         text = write_pbn(BRIDGE.read_rules(saved.record.rules), log.players, events)

@@ -17,10 +17,10 @@ from gamenight.cli.inputs import (
     rule_option,
 )
 from gamenight.cli.output import aligned, say, say_json
-from gamenight.core.game import Box
-from gamenight.core.odds import Bar, Curves, Odds, Part, Report, Solver, Verdict, percent
+from gamenight.core.game import GameSpec
+from gamenight.core.odds import Bar, Curves, Odds, Part, Report, SolveWithProgress, Verdict, percent
 from gamenight.core.options import Rules
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 _WIDTH, _LONGEST_BAR = 79, 40
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -32,10 +32,10 @@ def odds() -> None:
     """The odds of the dice games, under any house rules."""
 
 
-def _command(box: Box[Any], offer: Odds) -> click.Command:
-    example = f"Example: gamenight odds {box.name} {offer.example}"
+def _command(spec: GameSpec[Any], offer: Odds) -> click.Command:
+    example = f"Example: gamenight odds {spec.name} {offer.example}"
 
-    @click.command(box.name, help=offer.summary, epilog=example)
+    @click.command(spec.name, help=offer.summary, epilog=example)
     @preset_option
     @rule_option
     @json_option
@@ -49,8 +49,8 @@ def _command(box: Box[Any], offer: Odds) -> click.Command:
         typed = {name: text for name, text in fields.items() if text is not None}
         calculator = offer.calculator if typed else None
         with refusing_bad_input():
-            rules = box.read_rules(given_rules(preset, changes))
-            box.check(rules, box.players[0])
+            rules = spec.read_rules(given_rules(preset, changes))
+            spec.check(rules, spec.players[0])
             position = calculator.read(rules, typed) if calculator else None
         if offer.solve:
             _solve_in_sight(offer.solve, rules, afresh=no_cache)
@@ -59,7 +59,7 @@ def _command(box: Box[Any], offer: Odds) -> click.Command:
         elif as_json:
             say_json(offer.report(rules).figures)
         else:
-            _say_report(box.title, offer.report(rules))
+            _say_report(spec.title, offer.report(rules))
 
     if offer.solve:
         help = "Solve afresh, neither reading nor writing the cache."
@@ -69,7 +69,7 @@ def _command(box: Box[Any], offer: Odds) -> click.Command:
     return command
 
 
-def _solve_in_sight(solve: Solver, rules: Rules, *, afresh: bool) -> None:
+def _solve_in_sight(solve: SolveWithProgress, rules: Rules, *, afresh: bool) -> None:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Solving", total=1)
@@ -131,6 +131,6 @@ def _say_bars(bars: Sequence[Bar]) -> None:
         click.secho(drawn.rstrip(), fg=_COLOURS[bar.tone])
 
 
-for _box in BOXES.values():
-    if _box.odds:
-        odds.add_command(_command(_box, _box.odds))
+for _spec in GAMES.values():
+    if _spec.odds:
+        odds.add_command(_command(_spec, _spec.odds))

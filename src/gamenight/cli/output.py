@@ -11,8 +11,9 @@ import msgspec
 
 from gamenight.core.game import Result
 from gamenight.core.log import Log
-from gamenight.core.pages import Section, Sheet
-from gamenight.core.text import money, printable
+from gamenight.core.money import Money
+from gamenight.core.pages import Section, Sheet, Unit
+from gamenight.core.text import printable
 
 _WIDTH = 79
 
@@ -34,11 +35,12 @@ def say_json(value: object) -> None:
 def say_outcome(log: Log) -> None:
     """The score sheet, if it has any rows, and then the standings."""
     sheet = log.game.sheet(log.state, log.players)
+    money = Money(log.spec.stakes)
     if sheet.rows:
-        say("", *_sheet_lines(sheet))
+        say("", *_sheet_lines(sheet, money))
     result = log.result()
     say("", "Final standings" if result.over else "Standings (the game is not over)", bold=True)
-    say(*_standings_lines(result, log.players, points=sheet.unit == "points"))
+    say(*_standings_lines(result, log.players, log.spec.unit, money))
 
 
 def say_page(sections: Sequence[Section]) -> None:
@@ -69,7 +71,7 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
-def _sheet_lines(sheet: Sheet) -> list[str]:
+def _sheet_lines(sheet: Sheet, money: Money) -> list[str]:
     def shown(cell: int | None) -> str:
         if cell is None:
             return ""
@@ -79,10 +81,11 @@ def _sheet_lines(sheet: Sheet) -> list[str]:
     return aligned([["", *sheet.columns, ""], *body, ["Total", *map(shown, sheet.totals), ""]])
 
 
-def _standings_lines(result: Result, names: Sequence[str], *, points: bool) -> list[str]:
+def _standings_lines(result: Result, names: Sequence[str], unit: Unit, money: Money) -> list[str]:
     rows = []
     for seat, name in enumerate(names):
-        score = [f"{result.scores[seat]:,}"] if points else []
+        score = [f"{result.scores[seat]:,}"] if unit == "points" else []
+        won = [money(result.money[seat])] if money.shown or unit == "cents" else []
         crown = "winner" if seat in result.winners else ""
-        rows.append([name, *score, money(result.money[seat]), crown])
+        rows.append([name, *score, *won, crown])
     return aligned(rows)

@@ -9,8 +9,6 @@ from pathlib import Path
 
 import click
 
-from gamenight._library import Bot, advise, bot
-from gamenight._library.bots import read_level
 from gamenight.cli.inputs import (
     BadInput,
     given_rules,
@@ -23,10 +21,12 @@ from gamenight.core.chance import Source, seeded_source
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import STOP, View
 from gamenight.core.log import Log, Step
-from gamenight.core.occasion import occasion_keys
-from gamenight.core.record_file import record_text
 from gamenight.core.text import listed
-from gamenight.games import BOXES, box_for
+from gamenight.engine import Bot, advise, bot
+from gamenight.engine.bots import read_level
+from gamenight.engine.record_file import record_text
+from gamenight.engine.record_notes import note_keys
+from gamenight.games import GAMES, spec_for
 
 _PERSON = 0
 _BOT_NAMES = ("Ada", "Basil", "Cleo", "Dot", "Ezra", "Fern", "Gus", "Hattie")
@@ -36,7 +36,7 @@ _RUNNERS_UP = 2
 
 
 @click.command(
-    help=f"Play in the terminal, against bots. GAME is {listed(BOXES, 'or')}.",
+    help=f"Play in the terminal, against bots. GAME is {listed(GAMES, 'or')}.",
     epilog="Example: gamenight play farkle --bots casual,expert --rule entry=500",
 )
 @click.argument("game")
@@ -68,18 +68,18 @@ def play(
     if not name.strip():
         raise BadInput("--name must not be blank.")
     with refusing_bad_input():
-        box = box_for(game.lower())
-        fewest = ["casual"] * (box.players[0] - 1)
+        spec = spec_for(game.lower())
+        fewest = ["casual"] * (spec.players[0] - 1)
         words = fewest if bots is None else bots.lower().replace(",", " ").split()
         levels = [read_level(word) for word in words]
-        opponents = {seat: bot(box.name, level, seed) for seat, level in enumerate(levels, 1)}
+        opponents = {seat: bot(spec.name, level, seed) for seat, level in enumerate(levels, 1)}
         names = [name.strip(), *(_bot_name(n, level) for n, level in enumerate(levels))]
-        log = Log(box, "table", names, box.read_rules(given_rules(preset, changes)))
+        log = Log(spec, "table", names, spec.read_rules(given_rules(preset, changes)))
     if save:
         # Found out now, and not after an hour's play.
         with refusing_bad_input(save):
             save.touch(exist_ok=False)
-    occasion = occasion_keys(time.time(), [None, *levels])
+    occasion = note_keys(time.time(), [None, *levels])
     try:
         with suppress(KeyboardInterrupt):
             _Sitting(log, opponents, seeded_source(seed)).run()
@@ -108,7 +108,7 @@ class _Sitting:
     def run(self) -> None:
         """Play until the game ends or the person leaves."""
         log = self._log
-        say(f"{log.box.title}: {listed(log.players)}", bold=True)
+        say(f"{log.spec.title}: {listed(log.players)}", bold=True)
         self._say_help()
         say("")
         self._make(log.propose_chance(self._source))
@@ -144,7 +144,7 @@ class _Sitting:
                 case "hint":
                     _say_hint(view)
                 case "rules":
-                    say_page(log.box.rule_page(log.rules))
+                    say_page(log.spec.rule_page(log.rules))
                 case "sheet":
                     say_outcome(log)
                 case "moves":
@@ -178,7 +178,7 @@ class _Sitting:
 
     def _say_help(self) -> None:
         say(
-            f"Moves: {self._log.box.move_help}.",
+            f"Moves: {self._log.spec.move_help}.",
             "Enter makes the move when there is only one. Where only one move fits, its first",
             "letters are enough, or what follows its first word.",
             "You can also type hint, help, moves, rules, sheet or quit.",

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from gamenight._library.match import log_for
 from gamenight.cli.inputs import json_option, refusing_bad_input
 from gamenight.cli.output import say, say_json, say_outcome
-from gamenight.core.record_file import RecordFile
-from gamenight.core.sheet_csv import sheet_csv
 from gamenight.core.text import listed
+from gamenight.engine.match import log_for
+from gamenight.engine.record_file import RecordFile
+from gamenight.engine.sheet_csv import sheet_csv
 
 
 @click.command(epilog="Example: gamenight replay friday.json")
@@ -26,11 +26,11 @@ def replay(file: Path, as_json: bool, as_csv: bool) -> None:
             log = log_for(saved.record)
             story = [line for step in log.replay(saved.record.events) for line in log.narrate(step)]
     if as_csv:
-        click.echo(sheet_csv(log.game.sheet(log.state, log.players)), nl=False)
+        click.echo(sheet_csv(log.game.sheet(log.state, log.players), log.spec.stakes), nl=False)
         return
     if as_json:
         say_json(log.result())
         return
-    say(f"{log.box.title}: {listed(log.players)}", "", bold=True)
+    say(f"{log.spec.title}: {listed(log.players)}", "", bold=True)
     say(*story)
     say_outcome(log)

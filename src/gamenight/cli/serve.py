@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import threading
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -9,10 +10,10 @@ import click
 import segno
 
 from gamenight.cli.folder import data_option
+from gamenight.family.household import new_household_code
 from gamenight.server import run
 from gamenight.server.addresses import lan_address
-from gamenight.tables.database import Database, FolderError
-from gamenight.tables.household import new_household_code
+from gamenight.storage.database import Database, FolderError
 
 
 @click.command(epilog="Example: gamenight serve --lan")
@@ -43,6 +44,10 @@ def serve(lan: bool, port: int, data: Path) -> None:
     # Python would wait for their jobs, and a solve can take a minute. None of them holds a move.
     for worker in multiprocessing.active_children():
         worker.terminate()
+    # A pool's thread closes a pipe that Python's exit would otherwise race it to write to.
+    for thread in threading.enumerate():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join(2)
 
 
 def _announce(port: int, data: Path, household_code: str, *, lan: bool) -> None:

@@ -9,8 +9,8 @@ from contextlib import closing
 
 import click
 
-from gamenight._library.simulation import Outcome, Simulation
-from gamenight._library.tally import Average, Tally
+from gamenight.analysis.simulation import Outcome, Simulation
+from gamenight.analysis.tally import Average, Tally
 from gamenight.cli.inputs import (
     given_rules,
     json_option,
@@ -20,14 +20,14 @@ from gamenight.cli.inputs import (
 )
 from gamenight.cli.output import aligned, say, say_json
 from gamenight.core.text import counted, listed
-from gamenight.games import BOXES, box_for
+from gamenight.games import GAMES, spec_for
 
 _SECONDS_A_LINE = 5
 _MOST_WORKERS = 61  # All that Windows can wait for.
 
 
 @click.command(
-    help=f"Have bots play each other, seats rotated. GAME is {listed(BOXES, 'or')}.",
+    help=f"Have bots play each other, seats rotated. GAME is {listed(GAMES, 'or')}.",
     epilog="Example: gamenight simulate farkle --bots expert,casual --games 1000 --seed 1",
 )
 @click.argument("game")
@@ -77,7 +77,7 @@ def simulate(
     tally = Tally(len(simulation.bots))
     with refusing_bad_input():
         simulation.check()
-        simulation.study()
+        simulation.solve_for_experts()
         with closing(simulation.outcomes(games, workers or _cores())) as outcomes:
             for outcome in _with_progress(outcomes, games):
                 tally.add(outcome)
@@ -136,7 +136,7 @@ def _say_table(simulation: Simulation, tally: Tally) -> None:
                 "",
             ]
         )
-    title = box_for(simulation.game).title
+    title = spec_for(simulation.game).title
     say(f"{title}: {counted(tally.games, 'game')}, seed {simulation.seed}", bold=True)
     say(*aligned(rows))
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from gamenight._library.match import log_for
+from gamenight.analysis.audit import Audit, Unfair, audit
 from gamenight.cli.inputs import BadInput, json_option, refusing_bad_input
 from gamenight.cli.output import say, say_json
-from gamenight.core import json_text
-from gamenight.core.audit import Audit, Unfair, audit
-from gamenight.core.record_file import LARGEST_FILE, RecordFile
 from gamenight.core.text import counted
+from gamenight.engine.match import log_for
+from gamenight.engine.record_file import LARGEST_FILE, RecordFile
+from gamenight.games.shared import json_text
 
 
 @click.command(epilog="Example: gamenight verify friday.json")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -19,7 +19,7 @@ class Advice(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Study:
+class Solver:
     """Slow work that a set of rules needs once, and that is then kept on disk."""
 
     key: Callable[[Any], str]
@@ -27,6 +27,9 @@ class Study:
     run: Callable[[Any], None]
     progress: Callable[[Any], float]
     """From 0 to 1, as any process sees it."""
+
+    on_demand: ClassVar[bool] = True
+    """Whether advice on unsolved rules solves them first. A live table's workers cannot wait."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,4 @@ class Coach:
     unit: Literal["chance", "points", "cents"]
     chances: Callable[[Any], list[float]] | None = None
     """Each seat's chance to win, from a view."""
-    study: Study | None = None
-
-
-class Patience:
-    """A library call waits for a study. A process that serves a live table makes do without."""
-
-    waits = True
+    solver: Solver | None = None

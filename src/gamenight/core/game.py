@@ -1,8 +1,9 @@
 """The protocol that every game and every score pad follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -11,9 +12,10 @@ from msgspec import Struct
 from gamenight.core import notation
 from gamenight.core.chance import Chance
 from gamenight.core.coach import Coach
+from gamenight.core.money import Money, Stakes
 from gamenight.core.odds import Odds
 from gamenight.core.options import Option, Rules, RulesT, options_of, read_rules
-from gamenight.core.pages import Section, Sheet
+from gamenight.core.pages import Section, Sheet, Unit
 from gamenight.core.text import listed, quoted
 
 Mode = Literal["table", "pad"]
@@ -121,6 +123,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """By seat, the most that one of its own turns or deals gained, in the sheet's unit."""
         return {}
 
+    def absent(self, state: StateT) -> Collection[int]:
+        """The seats whose players have left this game, and are free to play another."""
+        return ()
+
     def window(self, state: StateT) -> Window | None:
         return None
 
@@ -172,8 +178,8 @@ class DealFiles(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Box(Generic[RulesT]):
-    """Everything that comes with one game. The registry holds a box for each."""
+class GameSpec(Generic[RulesT]):
+    """Everything that comes with one game. The registry holds a spec for each."""
 
     name: str
     title: str
@@ -193,6 +199,16 @@ class Box(Generic[RulesT]):
     lookups: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     """What a screen may ask about its view, when that is too slow or too long to put in it."""
     deal_files: DealFiles | None = None
+    unit: Unit = "points"
+    """What `Result.scores` counts."""
+    with_money: "Callable[[Money], GameSpec[RulesT]] | None" = None
+    """For a game that speaks of money: the function that builds this spec from a `Money`."""
+    stakes: Stakes = "cents"
+    """Set by `with_stakes`."""
+
+    def with_stakes(self, stakes: Stakes) -> "GameSpec[RulesT]":
+        """The same game, whose story, refusals, rule page and coach write money that way."""
+        return self if stakes == self.stakes else _with_stakes(self, stakes)
 
     @property
     def rules_type(self) -> type[RulesT]:
@@ -219,3 +235,8 @@ class Box(Generic[RulesT]):
             span = f"{fewest} to {most}" if fewest < most else str(most)
             raise ValueError(f"{self.title} takes {span} players, not {players}.")
         rules.check(players)
+
+
+@cache
+def _with_stakes(spec: GameSpec[Any], stakes: Stakes) -> GameSpec[Any]:
+    return replace(spec.with_money(Money(stakes)) if spec.with_money else spec, stakes=stakes)

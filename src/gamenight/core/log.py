@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gamenight.core.chance import RollOff, Source, roll_for_first
 from gamenight.core.errors import IllegalMove
-from gamenight.core.game import STOP, Box, Mode, Result, View
+from gamenight.core.game import STOP, GameSpec, Mode, Result, View
 from gamenight.core.notation import LONGEST_MOVE, whole_number
 from gamenight.core.options import Rules, write_rules
 from gamenight.core.record import FORMAT, Event
@@ -27,11 +27,13 @@ class Log:
     A table writes the steps to disk in between, so a failed write leaves the game untouched.
     """
 
-    def __init__(self, box: Box[Any], mode: Mode, players: Sequence[str], rules: Rules) -> None:
-        box.check(rules, len(players))
-        self.box = box
+    def __init__(
+        self, spec: GameSpec[Any], mode: Mode, players: Sequence[str], rules: Rules
+    ) -> None:
+        spec.check(rules, len(players))
+        self.spec = spec
         self.mode = mode
-        self.game = box.game(mode)
+        self.game = spec.game(mode)
         self.players = list(players)
         self.rules = rules
         self.events: list[Event] = []
@@ -93,7 +95,7 @@ class Log:
         names = self.players
         if step.actor is None and step.move.startswith("first "):
             rolls = [listed(f"{names[s]} rolled {die}" for s, die in r) for r in self.roll_off]
-            starter = f"{names[int(step.move.split()[1])]} {self.box.first_role}"
+            starter = f"{names[int(step.move.split()[1])]} {self.spec.first_role}"
             return [f"{line}." for line in [*rolls, starter]]
         lines = self.game.narrate(step.before, step.actor, step.move, step.after, names)
         if winners := self.game.result(step.after).winners:
@@ -103,12 +105,14 @@ class Log:
     def record(self) -> dict[str, Any]:
         record: dict[str, Any] = {
             "format": FORMAT,
-            "game": self.box.name,
+            "game": self.spec.name,
             "mode": self.mode,
             "players": list(self.players),
             "rules": write_rules(self.rules),
             "events": [list(event) for event in self.events],
         }
+        if self.spec.stakes != "cents":
+            record["stakes"] = self.spec.stakes
         if self.roll_off:
             record["roll_off"] = [[list(roll) for roll in rolls] for rolls in self.roll_off]
         return record
@@ -143,7 +147,7 @@ class Log:
             if actor is not None:
                 raise IllegalMove("On a score pad, only the scorekeeper makes entries.")
         elif actor is None and move == STOP:
-            raise IllegalMove(f"{self.box.title} cannot be stopped early.")
+            raise IllegalMove(f"{self.spec.title} cannot be stopped early.")
         elif actor is None:
             raise IllegalMove("It is a player's move now, not a roll or a deal.")
         elif awaits_chance:

@@ -75,7 +75,7 @@ class Calculator:
     judge: Callable[[Any], Verdict]
 
 
-class Solver(Protocol):
+class SolveWithProgress(Protocol):
     def __call__(self, rules: Any, progress: Callable[[float], None], *, afresh: bool) -> None: ...
 
 
@@ -86,8 +86,8 @@ class Odds:
     """Options to show in the command's help."""
     report: Callable[[Any], Report]
     """From the rules."""
-    solve: Solver | None = None
-    """The coach's study, for a caller who waits and watches."""
+    solve: SolveWithProgress | None = None
+    """The coach's solver, for a caller who waits and watches."""
     calculator: Calculator | None = None
 
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+Unit = Literal["points", "cents"]
+
 
 class Row(Struct, frozen=True):
     label: str
@@ -16,7 +18,7 @@ class Sheet(Struct, frozen=True):
     columns: list[str]
     rows: list[Row]
     totals: list[int]
-    unit: Literal["points", "cents"]
+    unit: Unit
 
 
 class Section(Struct, frozen=True):

@@ -38,13 +38,3 @@ def counted(count: int, one: str, many: str | None = None) -> str:
     ('1 die', '2 cards')
     """
     return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def money(cents: int) -> str:
-    """
-    >>> money(25), money(-1250)
-    ('25¢', '−$12.50')
-    """
-    sign = "−" if cents < 0 else ""
-    dollars, rest = divmod(abs(cents), 100)
-    return f"{sign}${dollars:,}.{rest:02}" if dollars else f"{sign}{rest}¢"

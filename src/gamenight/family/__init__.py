@@ -1,1 +1,1 @@
-"""Private. What spans many tables: nights and their ledgers, history, and named rules."""
+"""Private. What spans many tables: nights and their ledgers, History, and the household."""

@@ -1,106 +1,82 @@
-"""Changing the past: correcting or merging a name, and deleting a game."""
+"""Mending History's people: correcting a name, joining two into one, and parting them again."""
 
-import sqlite3
 import time
-from contextlib import suppress
-from functools import partial
+from collections.abc import Sequence
 
-import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from gamenight.core.text import counted, quoted
-from gamenight.family import nights
-from gamenight.family.nights import Night
-from gamenight.tables import store
-from gamenight.tables.database import Statement
-from gamenight.tables.hall import Hall
-from gamenight.tables.refusals import NotFound, NotNow, Refusal
-from gamenight.tables.setup import Setup, clean_name
-from gamenight.tables.table import Table
-
-_SECONDS_A_NIGHT = 24 * 3600
+from gamenight.family.household import Household
+from gamenight.games import GAMES
+from gamenight.people.names import clean_name, name_key
+from gamenight.people.persons import Directory, Person
+from gamenight.refusals import NotFound, NotNow
+from gamenight.storage import history, rooms
+from gamenight.storage.database import Statement
+from gamenight.storage.household import has_request, insert_request
 
 
-async def rename(hall: Hall, old: str, typed: str, *, merge: bool) -> str:
-    """Change a person's name in every game and night, in one commit. Returns the new name."""
-    new = clean_name(typed)
-    if new == old:
-        return new
-    # One rename at a time, and no night changes between the reading and the writing.
-    async with hall.night_turnstile:
-        statements = await hall.database.read(lambda db: _renaming(db, old, new, merge=merge))
-        await hall.database.write(statements)
-        # Reads go in turn, so after this one no table is still loading with the old name.
-        await hall.database.read(lambda db: None)
-        for table in hall.open_tables():
-            if _seat_of(table.setup, old) is not None:
-                with suppress(NotFound):
-                    await table.change(partial(_renamed, old=old, new=new))
-    return new
+def listed_person(persons: Directory, person: str) -> Person:
+    """The one under whom History lists this id."""
+    if person not in persons or persons[person].name is None:
+        raise NotFound(f"Nobody who has played here has the id {quoted(person)}.")
+    return persons.in_history(person)
 
 
-async def delete(hall: Hall, table: Table) -> None:
-    """The game before it then leads to the game after it. An old night goes with its last game."""
-    await hall.delete(table)
-    for code in await hall.database.read(lambda db: store.codes_leading_to(db, table.code)):
-        with suppress(Refusal):
-            earlier = await hall.table(code)
-            await earlier.change(lambda setup: replace(setup, next=table.setup.next))
-    if table.setup.night is not None:
-        with suppress(NotFound):
-            night = await nights.read(hall, table.setup.night)
-            if time.time() - night.created > _SECONDS_A_NIGHT:
-                await nights.delete_if_empty(hall, night.code)
+async def rename(household: Household, person: str, typed: str) -> None:
+    """In every game and night. Those who are joined to them under other names keep those."""
+    name, persons = clean_name(typed), household.folder.persons
+    async with household.one_at_a_time:
+        head = listed_person(persons, person)
+        wrong = name_key(head.name or "")
+        same = (each for each in persons.counted_as(head.id) if name_key(each.name or "") == wrong)
+        changed = [replace(each, name=name) for each in same]
+        await _save(household, changed)
+    household.registry.relabel({each.id for each in changed})
 
 
-def _renaming(db: sqlite3.Connection, old: str, new: str, *, merge: bool) -> list[Statement]:
-    statements: list[Statement] = []
-    shared = []
-    for code, created, saved in db.execute(
-        "SELECT code, created, setup FROM tables ORDER BY created DESC"
-    ).fetchall():
-        setup = store.readable_setup(saved)
-        if setup is None or (seat := _seat_of(setup, old)) is None:
-            continue
-        statements.append(store.rename_seat(code, seat, old, new))
-        if any(name != old and name.casefold() == new.casefold() for name in setup.names):
-            day = time.strftime("%d %B %Y", time.localtime(created)).lstrip("0")
-            shared.append(f"{setup.box.title} on {day} (table {code})")
-    if not statements:
-        raise NotFound(f"Nobody called {quoted(old)} has played here.")
-    if shared:
-        more = f", and in {counted(len(shared) - 1, 'other game')}" if shared[1:] else ""
-        raise NotNow(f"{old} and {new} cannot be one person: both sat in {shared[0]}{more}.")
-    known = db.execute("SELECT 1 FROM results WHERE name = ? AND bot IS NULL", (new,)).fetchone()
-    if known and not merge:
-        raise NotNow(f"There is already someone called {new}. Merge them, or pick another name.")
-    statements.append(("UPDATE results SET name = ? WHERE name = ? AND bot IS NULL", (new, old)))
-    for (saved,) in db.execute("SELECT night FROM nights").fetchall():
-        night = msgspec.json.decode(saved, type=Night)
-        if _rename_in(night, old, new):
-            statements.append(nights.save(night))
-    return statements
+async def join(household: Household, person: str, into: str) -> None:
+    """History counts them as one. No seat, right or ledger changes."""
+    persons = household.folder.persons
+    async with household.one_at_a_time:
+        one, other = listed_person(persons, person), listed_person(persons, into)
+        if one.id == other.id:
+            return
+        some, others = ([each.id for each in persons.counted_as(p.id)] for p in (one, other))
+        read = household.folder.database.read
+        if shared := await read(lambda db: history.games_together(db, some, others)):
+            code, game, began = shared[0]
+            day = time.strftime("%d %B %Y", time.localtime(began)).lstrip("0")
+            more = f", and in {counted(len(shared) - 1, 'other game')}" if shared[1:] else ""
+            raise NotNow(
+                f"{one.name} and {other.name} cannot be one person: both sat in "
+                f"{GAMES[game].title if game in GAMES else game} on {day} (table {code}){more}."
+            )
+        await _save(household, [replace(persons[one.id], joined_to=other.id)])
 
 
-def _rename_in(night: Night, old: str, new: str) -> bool:
-    """False if the name is not on the night's list. Of two who merge, one with a device stays."""
-    person, other = night.named(old), night.named(new)
-    if person is None or person.name != old:
-        return False
-    person.name = new
-    if other is not None and other is not person:
-        spare = other if person.has_device and not other.has_device else person
-        night.people = [each for each in night.people if each is not spare]
-    night.seen_seats = [(new if name == old else name, key) for name, key in night.seen_seats]
-    return True
+async def part(household: Household, person: str, request: str | None = None) -> None:
+    """They take along whoever had been joined to them, unless the whole entry was theirs.
+
+    Doing it twice would part those too, so a `request` is carried out only once.
+    """
+    persons, read = household.folder.persons, household.folder.database.read
+    async with household.one_at_a_time:
+        if request is not None and await read(lambda db: has_request(db, request)):
+            return
+        changed = []
+        if listed_person(persons, person).id != person:
+            changed = [replace(persons[person], joined_to=None)]
+        elif joined := [each for each in persons.counted_as(person) if each.joined_to == person]:
+            head, *rest = joined
+            changed = [replace(each, joined_to=head.id) for each in rest]
+            changed.append(replace(head, joined_to=None))
+        await _save(household, changed, [insert_request(request)] if request else [])
 
 
-def _seat_of(setup: Setup, name: str) -> int | None:
-    return next(
-        (n for n, seat in enumerate(setup.seats) if seat.name == name and not seat.bot), None
-    )
-
-
-def _renamed(setup: Setup, old: str, new: str) -> Setup:
-    seat = _seat_of(setup, old)
-    return setup if seat is None else setup.with_seat(seat, name=new)
+async def _save(
+    household: Household, changed: list[Person], also: Sequence[Statement] = ()
+) -> None:
+    statements = [rooms.save_person(astuple(each)) for each in changed]
+    await household.folder.database.write([*statements, *also])
+    household.folder.persons.update(changed)

@@ -1,36 +1,30 @@
-"""Past games, nights and people, read from the store without replaying anything."""
+"""Past games, nights and people, read from the disk without replaying anything."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+import sys
+from collections import defaultdict
 from itertools import accumulate
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-import msgspec
 from msgspec import Struct
 
 from gamenight.core.game import Mode
+from gamenight.core.pages import Unit
 from gamenight.core.text import quoted
-from gamenight.family.nights import Night
-from gamenight.games import box_for
-from gamenight.tables.refusals import BadRequest, NotFound
-from gamenight.tables.store import readable_setup
+from gamenight.family.amending import listed_person
+from gamenight.games import spec_for
+from gamenight.people.names import name_key
+from gamenight.people.persons import Directory
+from gamenight.refusals import BadRequest, NotFound
+from gamenight.storage import history as rows
+from gamenight.storage.history import GameRow, Outing
+from gamenight.tables.saved import readable_setup
 
 T = TypeVar("T")
 
 GAMES_A_PAGE = 30
 NIGHTS_A_PAGE = 10
 MOST_CHART_POINTS = 200
-
-_GAMES = "SELECT created, code, setup, status FROM tables WHERE status != 'lobby'"
-_NEWEST_FIRST = "AND (created, code) < (?, ?) ORDER BY created DESC, code DESC LIMIT ?"
-# Nothing is won or lost on a night whose stakes are hidden.
-_PEOPLES_RESULTS = """(
-    SELECT code, created, game, name, won, best_turn, money * (code NOT IN (
-        SELECT code FROM tables
-        WHERE json_valid(setup) AND json_extract(setup, '$.stakes') = 'hidden'
-    )) AS money
-    FROM results JOIN tables USING (code) WHERE bot IS NULL
-)"""
 
 
 class Page(Struct, Generic[T]):
@@ -42,6 +36,8 @@ class Page(Struct, Generic[T]):
 class Player(Struct):
     name: str
     won: bool
+    stood_in: int
+    """How many of their moves a bot chose while they were away."""
 
 
 class PastGame(Struct):
@@ -50,6 +46,7 @@ class PastGame(Struct):
     mode: Mode
     began: float
     over: bool
+    abandoned: bool
     players: list[Player]
 
 
@@ -61,10 +58,11 @@ class PastNight(Struct):
 
 
 class Totals(Struct):
+    id: str
     name: str
-    games: int
-    wins: int
-    money: int
+    games: int = 0
+    wins: int = 0
+    money: int = 0
 
 
 class Form(Struct):
@@ -75,94 +73,111 @@ class Form(Struct):
     wins: int
     money: int
     best_turn: int | None
-    unit: str
+    unit: Unit
+
+
+class Appearance(Struct):
+    """One of those whom History counts as the same person, and who can be parted from the rest."""
+
+    id: str
+    name: str
+    own_device: bool
+    games: int
+    first: float
+    last: float
 
 
 class Career(Struct):
+    id: str
+    name: str
     forms: list[Form]
     winnings: list[tuple[float, int]]
     """When a game began, and the running total after it. A long career is thinned."""
+    appearances: list[Appearance]
+    """The latest first."""
 
 
-def games(db: sqlite3.Connection, older: str, name: str) -> Page[PastGame]:
-    """Every game that has begun or, given a name, those that this person finished."""
-    whose = "AND code IN (SELECT code FROM results WHERE name = ? AND bot IS NULL)" if name else ""
-    values = [*([name] if name else []), *_place(older), GAMES_A_PAGE + 1]
-    rows = db.execute(f"{_GAMES} {whose} {_NEWEST_FIRST}", values).fetchall()
-    return _page(rows, GAMES_A_PAGE, lambda row: _past_game(db, row))
+def games(db: sqlite3.Connection, persons: Directory, older: str, person: str) -> Page[PastGame]:
+    """Every game that has begun or, given a person, those that they finished."""
+    whose = _counted_as(persons, person) if person else None
+    found = rows.games_before(db, _place(older), GAMES_A_PAGE + 1, whose)
+    more = "{} {!r} {}".format(*found[-2]) if len(found) > GAMES_A_PAGE else None
+    return Page(_past_games(db, persons, found[:GAMES_A_PAGE]), more)
 
 
-def nights(db: sqlite3.Connection, older: str) -> Page[PastNight]:
-    def past_night(row: Sequence[Any]) -> PastNight:
-        night = msgspec.json.decode(row[2], type=Night)
-        played = db.execute(f"{_GAMES} AND night = ? ORDER BY created DESC", (night.code,))
-        past = [game for each in played.fetchall() if (game := _past_game(db, each))]
-        return PastNight(night.code, night.created, [each.name for each in night.people], past)
-
-    sql = f"SELECT created, code, night FROM nights WHERE true {_NEWEST_FIRST}"
-    rows = db.execute(sql, (*_place(older), NIGHTS_A_PAGE + 1)).fetchall()
-    return _page(rows, NIGHTS_A_PAGE, past_night)
+def nights(db: sqlite3.Connection, persons: Directory, older: str) -> Page[PastNight]:
+    found = rows.nights_before(db, _place(older)[0], NIGHTS_A_PAGE + 1)
+    page = []
+    for _, code, began in found[:NIGHTS_A_PAGE]:
+        names = (persons.in_history(p).name for p in rows.members(db, code) if p in persons)
+        played = _past_games(db, persons, rows.games_of_night(db, code))
+        page.append(PastNight(code, began, [name for name in names if name], played))
+    return Page(page, str(found[-2][0]) if len(found) > NIGHTS_A_PAGE else None)
 
 
-def people(db: sqlite3.Connection) -> list[Totals]:
-    rows = db.execute(
-        f"SELECT name, count(*), sum(won), sum(money) FROM {_PEOPLES_RESULTS}"
-        " GROUP BY name ORDER BY 2 DESC, name COLLATE NOCASE"
-    )
-    return [Totals(*row) for row in rows]
+def people(db: sqlite3.Connection, persons: Directory) -> list[Totals]:
+    """Those who have played most come first."""
+    found: dict[str, Totals] = {}
+    for person, played, wins, money in rows.totals(db):
+        if person in persons:  # An import may be on disk a moment before its people are known.
+            head = persons.in_history(person)
+            totals = found.setdefault(head.id, Totals(head.id, head.name or ""))
+            totals.games += played
+            totals.wins += wins
+            totals.money += money
+    return sorted(found.values(), key=lambda each: (-each.games, name_key(each.name), each.name))
 
 
-def career(db: sqlite3.Connection, name: str) -> Career:
-    theirs = f"FROM {_PEOPLES_RESULTS} WHERE name = ?"
-    rows = db.execute(
-        f"SELECT game, count(*), sum(won), sum(money), max(best_turn) {theirs}"
-        " GROUP BY game ORDER BY 2 DESC, game",
-        (name,),
-    )
-    forms = [
-        Form(game, played, wins, money, best, _unit(game))
-        for game, played, wins, money, best in rows
-    ]
-    if not forms:
-        raise NotFound(f"Nobody called {quoted(name)} has finished a game.")
-    gains = db.execute(f"SELECT created, money {theirs} ORDER BY created", (name,)).fetchall()
-    totals = accumulate(money for _, money in gains)
-    running = [(began, total) for (began, _), total in zip(gains, totals, strict=True)]
+def career(db: sqlite3.Connection, persons: Directory, person: str) -> Career:
+    head = listed_person(persons, person)
+    outings = rows.outings(db, _counted_as(persons, person))
+    if not outings:
+        raise NotFound(f"{head.name} has not finished a game.")
+    by_game, by_person = defaultdict(list), defaultdict(list)
+    for each in outings:
+        by_game[each.game].append(each)
+        by_person[each.person].append(each.began)
+    forms = sorted(map(_form, by_game.values()), key=lambda form: (-form.games, form.game))
+    totals = accumulate(each.money for each in outings)
+    running = [(each.began, total) for each, total in zip(outings, totals, strict=True)]
     step = -(-len(running) // MOST_CHART_POINTS)
-    return Career(forms, running[::-step][::-1])
+    appearances = [
+        Appearance(who, persons[who].name or "", persons[who].own_device, len(at), at[0], at[-1])
+        for who, at in reversed(by_person.items())
+    ]
+    return Career(head.id, head.name or "", forms, running[::-step][::-1], appearances)
 
 
-def began(db: sqlite3.Connection, code: str) -> float:
-    row = db.execute("SELECT created FROM tables WHERE code = ?", (code,)).fetchone()
-    if row is None:
-        raise NotFound("This game has been deleted.")
-    return float(row[0])
+def _counted_as(persons: Directory, person: str) -> list[str]:
+    return [each.id for each in persons.counted_as(listed_person(persons, person).id)]
 
 
-def _unit(game: str) -> str:
-    box = box_for(game)
-    rules, seats, played = box.read_rules(None), box.players[0], box.game("table")
-    return played.sheet(played.start(rules, seats, 0), [""] * seats).unit
+def _form(outings: list[Outing]) -> Form:
+    game, turns = outings[0].game, (each.best_turn for each in outings)
+    best = max((turn for turn in turns if turn is not None), default=None)
+    wins, money = sum(each.won for each in outings), sum(each.money for each in outings)
+    return Form(game, len(outings), wins, money, best, spec_for(game).unit)
 
 
-def _past_game(db: sqlite3.Connection, row: Sequence[Any]) -> PastGame | None:
-    created, code, saved, status = row
-    if (setup := readable_setup(saved)) is None:
-        return None
-    won = dict(db.execute("SELECT seat, won FROM results WHERE code = ?", (code,)))
-    players = [Player(name, bool(won.get(seat))) for seat, name in enumerate(setup.names)]
-    return PastGame(code, setup.game, setup.mode, created, status == "over", players)
+def _past_games(db: sqlite3.Connection, persons: Directory, found: list[GameRow]) -> list[PastGame]:
+    past = []
+    for _, began, code, saved, status in found:
+        if (setup := readable_setup(saved)) is None:
+            continue
+        known = {p: persons.in_history(p).name or "" for p in setup.persons if p in persons}
+        outcomes = rows.outcomes(db, code)
+        players = [
+            Player(name, *outcomes.get(seat, (False, 0)))
+            for seat, name in enumerate(setup.names(known))
+        ]
+        over = status == "over"
+        past.append(PastGame(code, setup.game, setup.mode, began, over, setup.abandoned, players))
+    return past
 
 
-def _page(rows: list[Any], size: int, item: Callable[[Sequence[Any]], T | None]) -> Page[T]:
-    """Each row starts with a time and a code. One row too many shows that there is more."""
-    older = "{!r} {}".format(*rows[size - 1]) if len(rows) > size else None
-    return Page([each for row in rows[:size] if (each := item(row)) is not None], older)
-
-
-def _place(older: str) -> tuple[float, str]:
-    created, _, code = older.partition(" ")
+def _place(older: str) -> tuple[int, float, str]:
+    place, began, code, *_ = *older.split(), "", "", ""
     try:
-        return float(created or "inf"), code
+        return min(abs(int(place or sys.maxsize)), sys.maxsize), float(began or 0), code
     except ValueError:
         raise BadRequest(f"{quoted(older)} is not a place in the list.") from None

@@ -1,48 +1,50 @@
-"""What a night's finished games come to. It is read afresh, so it follows every correction."""
+"""What a night's finished games come to. It is worked out afresh, so it follows corrections."""
 
-import sqlite3
-from collections import defaultdict
 from typing import Any
 
 from msgspec import Struct
 
 from gamenight.core.game import Mode
 from gamenight.family.settling import settle
+from gamenight.tables.room import Room
 from gamenight.tables.setup import Status
-from gamenight.tables.store import readable_setup
+from gamenight.tables.table import Table
 
-BOTS = "The bots"
+BOTS = "bots"
+"""All of a night's bots are one party, which has this in place of a person's id."""
 
 
-class Played(Struct):
+class NightGame(Struct):
     """One of a night's tables or pads."""
 
     code: str
     game: str
     mode: Mode
     status: Status
+    abandoned: bool
     players: list[str]
     winners: list[str]
     rules: dict[str, Any]
 
 
 class Balance(Struct):
+    id: str
     name: str
-    bots: bool
-    """All of a night's bots are one party."""
     games: int = 0
     wins: int = 0
     cents: int = 0
 
 
 class Payment(Struct, frozen=True):
+    """Between two balances, by their ids."""
+
     payer: str
     payee: str
     cents: int
 
 
 class Ledger(Struct, frozen=True):
-    games: list[Played]
+    games: list[NightGame]
     """Oldest first, finished or not."""
     balances: list[Balance]
     payments: list[Payment]
@@ -50,43 +52,37 @@ class Ledger(Struct, frozen=True):
     """False if the payments are only near the fewest."""
 
 
-def read_ledger(connection: sqlite3.Connection, night: str, *, staked: bool) -> Ledger:
-    """With `staked` off, only games and wins are counted."""
-    results = connection.execute(
-        "SELECT code, name, bot, money, won FROM results JOIN tables USING (code)"
-        " WHERE night = ? ORDER BY created, seat",
-        (night,),
-    )
-    parties: dict[str | None, Balance] = {}
-    outcomes: dict[str | None, dict[str, bool]] = defaultdict(dict)
-    winners: dict[str, list[str]] = defaultdict(list)
-    for code, name, bot, cents, won in results.fetchall():
-        party = None if bot else name.casefold()
-        balance = parties.setdefault(party, Balance(BOTS if bot else name, bool(bot)))
-        balance.cents += cents if staked else 0
-        outcomes[party][code] = outcomes[party].get(code, False) or bool(won)
-        balance.games, balance.wins = len(outcomes[party]), sum(outcomes[party].values())
-        if won:
-            winners[code].append(name)
+def ledger_of(night: Room) -> Ledger:
+    """While the stakes are hidden, only games and wins are counted."""
+    parties: dict[str, Balance] = {}
+    for table in night.tables.values():
+        result = table.result()
+        if result is None or not result.over or table.setup.abandoned:
+            continue
+        seated = [seat.person or BOTS for seat in table.setup.seats]
+        for party in dict.fromkeys(seated):
+            name = "The bots" if party == BOTS else night.name_of(party)
+            balance = parties.setdefault(party, Balance(party, name))
+            seats = [number for number, each in enumerate(seated) if each == party]
+            balance.games += 1
+            balance.wins += any(seat in result.winners for seat in seats)
+            if night.stakes != "hidden":
+                balance.cents += sum(result.money[seat] for seat in seats)
     balances = sorted(parties.values(), key=lambda each: (-each.cents, -each.wins))
     transfers, fewest = settle(tuple(each.cents for each in balances))
-    payments = [
-        Payment(balances[payer].name, balances[payee].name, cents)
-        for payer, payee, cents in transfers
-    ]
-    return Ledger(_games(connection, night, winners), balances, payments, fewest)
+    payments = [Payment(balances[a].id, balances[b].id, cents) for a, b, cents in transfers]
+    return Ledger(list(map(_listed, night.tables.values())), balances, payments, fewest)
 
 
-def _games(
-    connection: sqlite3.Connection, night: str, winners: dict[str, list[str]]
-) -> list[Played]:
-    sql = "SELECT code, setup, status FROM tables WHERE night = ? ORDER BY created"
-    games = []
-    for code, saved, status in connection.execute(sql, (night,)).fetchall():
-        if (setup := readable_setup(saved)) is None:
-            continue
-        players = [name for name in setup.names if name]
-        games.append(
-            Played(code, setup.game, setup.mode, status, players, winners[code], setup.rules)
-        )
-    return games
+def _listed(table: Table) -> NightGame:
+    setup, names, result = table.setup, table.names, table.result()
+    return NightGame(
+        code=table.code,
+        game=setup.game,
+        mode=setup.mode,
+        status=table.status,
+        abandoned=setup.abandoned,
+        players=[name for name in names if name],
+        winners=[names[seat] for seat in result.winners] if result else [],
+        rules=setup.rules,
+    )

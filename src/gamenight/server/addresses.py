@@ -11,7 +11,7 @@ from msgspec import Struct
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from gamenight.tables.refusals import BadRequest
+from gamenight.refusals import BadRequest
 
 _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
 # Containers, virtual machines and VPNs have addresses too, but no phone is on their networks.

@@ -13,14 +13,16 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from gamenight.family.household import Household
 from gamenight.server import openapi
 from gamenight.server.endpoint import Problem, json_response
 from gamenight.server.guard import Guard
-from gamenight.server.live import live
+from gamenight.server.live import Live
 from gamenight.server.pages import client_app
 from gamenight.server.routes import coach, deal, history, night, odds, pad, public, ui
-from gamenight.tables.database import Database
-from gamenight.tables.hall import Hall
+from gamenight.storage.database import Database
+from gamenight.tables.folder import DataFolder
+from gamenight.tables.registry import Registry
 
 _ROUTE_MODULES = (
     public,
@@ -51,11 +53,12 @@ _SLOW = (
 def create_app(database: Database, *, lan: bool, port: int, household_code: str) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        hall = app.state.hall = Hall(database, household_code)
-        housekeeping = asyncio.create_task(hall.keep_house())
+        registry = app.state.registry = Registry(await DataFolder.open(database))
+        app.state.household = Household(registry, household_code)
+        housekeeping = asyncio.create_task(registry.keep_house())
         yield
         housekeeping.cancel()
-        hall.close()
+        registry.close()
 
     client = client_app()
 
@@ -68,7 +71,8 @@ def create_app(database: Database, *, lan: bool, port: int, household_code: str)
     app = Starlette(
         routes=[
             *(each.route(slow=each.handler in _SLOW) for each in ENDPOINTS),
-            WebSocketRoute("/api/tables/{code}/live", live),
+            WebSocketRoute("/api/tables/{code}/live", Live(Registry.table)),
+            WebSocketRoute("/api/ui/nights/{code}/live", Live(Registry.night)),
             Route("/api/openapi.json", _description),
         ],
         middleware=[Middleware(Guard)],
@@ -96,6 +100,8 @@ async def _as_problem(request: Request, error: Exception) -> Response:
         404: "There is nothing at that address.",
         405: "That method is not for this address.",
     }
+    if request.url.path.startswith("/api/ui/"):
+        reasons = dict.fromkeys(reasons, "Game Night has been updated. Reload this page.")
     response = json_response(
         Problem(reasons.get(error.status_code, error.detail)), error.status_code
     )

@@ -9,22 +9,19 @@ from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 from msgspec import Struct
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from gamenight import refusals
 from gamenight.core.errors import IllegalMove
 from gamenight.core.text import printable
-from gamenight.server.visitors import SlowDown, Visitor
-from gamenight.tables import refusals
-from gamenight.tables.hall import Hall
-from gamenight.tables.refusals import BadRequest, NotSignedIn, Refusal, TooLarge
-from gamenight.tables.table import Table
-from gamenight.tables.tokens import Keys, keys_of
+from gamenight.refusals import BadRequest, Refusal
+from gamenight.server.call import Call
+from gamenight.server.visitors import SlowDown
 
 LARGEST_BODY = 64 * 1024
 DEEPEST_BODY = 32
-MOST_TOKENS = 64
 
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
 
@@ -60,17 +57,6 @@ def refusal_response(refusal: Refusal | IllegalMove) -> Response:
     return response
 
 
-def bearer_tokens(connection: HTTPConnection) -> list[str]:
-    """A device that holds several seats sends their tokens with commas between."""
-    header = connection.headers.get("authorization")
-    if header is None:
-        return []
-    scheme, _, tokens = header.partition(" ")
-    if scheme.lower() != "bearer":
-        raise NotSignedIn("Send a token as 'Authorization: Bearer TOKEN'.")
-    return [token.strip() for token in tokens.split(",")[:MOST_TOKENS]]
-
-
 def decode(data: bytes | str, decoder: "msgspec.json.Decoder[Any]") -> Any:
     data = data.encode() if isinstance(data, str) else data.removeprefix(BOM_UTF8)
     if _is_too_deep(data):
@@ -88,36 +74,6 @@ def _is_too_deep(data: bytes) -> bool:
         return False
     steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", data))
     return any(depth > DEEPEST_BODY for depth in accumulate(steps))
-
-
-class Call:
-    """One request, as a handler sees it."""
-
-    def __init__(self, request: Request) -> None:
-        self.request = request
-        self.hall: Hall = request.app.state.hall
-        self.visitor: Visitor = request.scope["visitor"]
-        self.keys: Keys = keys_of(bearer_tokens(request))
-
-    def path(self, name: str) -> str:
-        value: str = self.request.path_params[name]
-        return value
-
-    async def table(self) -> Table:
-        table = await self.hall.table(self.path("code"))
-        table.note_visit(self.keys)
-        return table
-
-    async def body(self, limit: int) -> bytes:
-        body = bytearray()
-        try:
-            async for chunk in self.request.stream():
-                body += chunk
-                if len(body) > limit:
-                    raise TooLarge(f"This request's body may be at most {limit // 1024} KB.")
-        except ClientDisconnect:
-            raise BadRequest("The request was cut short.") from None
-        return bytes(body)
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 import re
 from contextlib import ExitStack, suppress
 
-from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
-from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens, refusal_response
+from gamenight.people.tokens import Keys, keys_of
+from gamenight.refusals import NotAllowed, NotSignedIn, Refusal
+from gamenight.server.call import offered_tokens
+from gamenight.server.endpoint import refusal_response
 from gamenight.server.guessing import check_code
 from gamenight.server.visitors import SlowDown, Visitor, Visitors
-from gamenight.tables.refusals import NotAllowed, NotSignedIn, Refusal
-from gamenight.tables.tokens import Keys, keys_of
 
 _POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self';"
@@ -75,7 +75,7 @@ class Guard:
         visitor.count_request()
         named = _CODE_IN_PATH.match(scope["path"])
         if named and not visitor.knows(named[1]):
-            await check_code(scope["app"].state.hall, visitor, _keys(scope), named[1])
+            await check_code(scope["app"].state.registry, visitor, _keys(scope), named[1])
         return named[1] if named else ""
 
 
@@ -99,11 +99,10 @@ def _require_own_origin(scope: Scope) -> None:
 
 
 def _keys(scope: Scope) -> Keys:
-    offered = scope.get("subprotocols", [])[:MOST_TOKENS]
-    tokens = [each.removeprefix("token.") for each in offered if each.startswith("token.")]
+    """Refusing a header that is not a token is left to the route."""
     with suppress(NotSignedIn):
-        tokens += bearer_tokens(HTTPConnection(scope))
-    return keys_of(tokens)
+        return keys_of(offered_tokens(scope))
+    return ()
 
 
 def _metered(visitor: Visitor, receive: Receive, send: Send) -> Receive:

@@ -1,101 +1,118 @@
-"""The WebSocket: a snapshot at once, and another on every change.
+"""The WebSockets of a table and of a night: all that a device may see, at once and on every change.
 
-It also takes moves, which is not promised to other programs. A move has the body of
-`POST .../moves`. Its answer is the next snapshot, or else `{"id": ..., "error": ...}`.
+A table's also takes moves, which have the body of `POST .../moves` and get the same answer. A
+refusal is `{"id": ..., "error": ...}`.
 """
 
 import asyncio
 from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from msgspec.structs import replace
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from gamenight.core.errors import IllegalMove
-from gamenight.server.direct import send_now_in
-from gamenight.server.endpoint import MOST_TOKENS, bearer_tokens, decode
-from gamenight.server.routes.public import Move
-from gamenight.tables.refusals import Refusal
+from gamenight.family.night_view import night_info
+from gamenight.people.tokens import Keys, keys_of
+from gamenight.refusals import Refusal
+from gamenight.server.call import PROTOCOL, offered_tokens
+from gamenight.server.endpoint import decode
+from gamenight.tables import handover
+from gamenight.tables.moves import Move, make_move
+from gamenight.tables.registry import Registry
+from gamenight.tables.room import Room
 from gamenight.tables.snapshot import published, snapshot
 from gamenight.tables.table import Table
-from gamenight.tables.tokens import Keys, keys_of
 
-# A browser cannot set a WebSocket's headers, and a URL would put its tokens in logs.
-_PROTOCOL, _TOKEN_PREFIX = "gamenight", "token."
-_NO_SUCH_TABLE = 4404
+_NOT_FOUND = 4404
+_GONE = b"gone"
+_CLOSE = {"type": "websocket.close", "code": _NOT_FOUND, "reason": "That has been deleted."}
 # Each snapshot is whole, so a device that falls this far behind can skip the oldest.
 _BACKLOG = 32
 _encode = msgspec.json.Encoder().encode
 _MOVE = msgspec.json.Decoder(Move)
 
 
+class Live:
+    """A socket's route. It is plain ASGI, as every snapshot passes this way."""
+
+    def __init__(self, find: Callable[[Registry, str], Awaitable[Table | Room]]) -> None:
+        self._find = find
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        socket = WebSocket(scope, receive, send)
+        await socket.accept(PROTOCOL if PROTOCOL in scope.get("subprotocols", ()) else None)
+        try:
+            keys = keys_of(offered_tokens(scope))
+            followed = await self._find(socket.app.state.registry, socket.path_params["code"])
+        except Refusal:
+            await socket.close(_NOT_FOUND, "That cannot be opened.")
+        else:
+            await _Follower(followed, keys, send).follow(receive)
+
+
 class _Follower:
-    def __init__(self, socket: WebSocket, table: Table, keys: Keys) -> None:
+    def __init__(self, followed: Table | Room, keys: Keys, send: Send) -> None:
         self.keys = keys
-        self._socket = socket
-        self._table = table
+        self._followed, self._send = followed, send
         self._outbox: deque[bytes] = deque(maxlen=_BACKLOG)
-        self._has_mail = asyncio.Event()
-        """Set until the last of the outbox has gone, so that nothing overtakes it."""
-        self._send_now = send_now_in(socket.scope)
+        self._loop = asyncio.get_running_loop()
+        self._mail = self._loop.create_future()
 
     def notify(self) -> None:
-        if self._table.deleted:
-            self._has_mail.set()
+        followed = self._followed
+        if followed.deleted:
+            self._post(_GONE)
+        elif isinstance(followed, Table):
+            self._post(published(followed, self.keys))
         else:
-            self._post(_encode(published(self._table, self.keys)))
+            self._post(_encode(night_info(followed, self.keys)))
+
+    async def follow(self, receive: Receive) -> None:
+        followed, delivering = self._followed, asyncio.create_task(self._deliver())
+        table = followed if isinstance(followed, Table) else None
+        followed.watch(self)
+        try:
+            if table and handover.is_held_for(table, self.keys):
+                with suppress(Refusal):
+                    await table.room.change(partial(handover.welcome_back, table=table))
+            while (message := await receive())["type"] == "websocket.receive":
+                if message.get("text") == "ping":
+                    self._post(b"pong")
+                elif table:
+                    await self._move(table, message.get("text") or message.get("bytes") or "")
+        finally:
+            delivering.cancel()
+            followed.unwatch(self)
 
     def _post(self, text: bytes) -> None:
-        if self._has_mail.is_set() or not self._send_now(text):
-            self._outbox.append(text)
-            self._has_mail.set()
+        self._outbox.append(text)
+        if not self._mail.done():
+            self._mail.set_result(None)
 
-    async def deliver(self) -> None:
-        """Sends what had to wait from its own task, so that a slow phone holds up nobody else."""
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while await self._has_mail.wait():
+    async def _deliver(self) -> None:
+        """Sends from its own task, so that a slow phone holds up nobody else."""
+        # The other end may have gone already.
+        with suppress(OSError, RuntimeError):
+            while True:
+                await self._mail
                 while self._outbox:
-                    await self._socket.send_text(self._outbox.popleft().decode())
-                self._has_mail.clear()
-                if self._table.deleted:
-                    await self._socket.close(_NO_SUCH_TABLE, "That game has been deleted.")
+                    if (text := self._outbox.popleft()) is _GONE:
+                        await self._send(_CLOSE)
+                        return
+                    await self._send({"type": "websocket.send", "text": text.decode()})
+                self._mail = self._loop.create_future()
 
-    async def listen(self) -> None:
-        while (message := await self._socket.receive())["type"] == "websocket.receive":
-            if message.get("text") == "ping":
-                self._post(b"pong")
-            else:
-                await self._move(message.get("text") or message.get("bytes") or "")
-
-    async def _move(self, data: str | bytes) -> None:
-        table, sent = self._table, None
+    async def _move(self, table: Table, data: str | bytes) -> None:
+        sent = None
         try:
             sent = decode(data, _MOVE)
-            edition = table.edition
-            await table.move(self.keys, str(sent.id), sent.move, sent.seat, sent.window)
-            if table.edition == edition:  # A repeated id changes nothing, but is owed an answer.
-                self._post(_encode(snapshot(table, self.keys)))
+            played, notice = await make_move(table, self.keys, sent)
+            if not played:  # Nothing was published, but an answer is owed.
+                self._post(_encode(replace(snapshot(table, self.keys), notice=notice)))
         except (Refusal, IllegalMove) as refusal:
             self._post(_encode({"id": sent and sent.id, "error": str(refusal)}))
-
-
-async def live(socket: WebSocket) -> None:
-    offered: list[str] = socket.scope.get("subprotocols", [])[:MOST_TOKENS]
-    await socket.accept(_PROTOCOL if _PROTOCOL in offered else None)
-    try:
-        tokens = bearer_tokens(socket)
-        table = await socket.app.state.hall.table(socket.path_params["code"])
-    except Refusal:
-        await socket.close(_NO_SUCH_TABLE, "That table cannot be opened.")
-        return
-    tokens += [each[len(_TOKEN_PREFIX) :] for each in offered if each.startswith(_TOKEN_PREFIX)]
-    follower = _Follower(socket, table, keys_of(tokens))
-    delivering = asyncio.create_task(follower.deliver())
-    table.watch(follower)
-    try:
-        with suppress(Refusal):
-            await table.welcome_back(follower.keys)
-        await follower.listen()
-    finally:
-        delivering.cancel()
-        table.unwatch(follower)

@@ -3,10 +3,14 @@
 import os
 from pathlib import Path
 
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
+
+# A page from before an upgrade asks for parts that are gone, and this has it load afresh.
+_FOR_OLD_PAGES = {".js": ("location.reload();", "text/javascript"), ".css": ("", "text/css")}
 
 
 class _Client(StaticFiles):
@@ -14,9 +18,15 @@ class _Client(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         is_file = "." in Path(path).name
-        response = await super().get_response(path if is_file else "index.html", scope)
         # An asset's name holds the hash of its content.
         lasting = is_file and Path(path).parts[0] == "assets"
+        try:
+            response = await super().get_response(path if is_file else "index.html", scope)
+        except HTTPException as error:
+            if not (lasting and error.status_code == 404 and Path(path).suffix in _FOR_OLD_PAGES):
+                raise
+            text, kind = _FOR_OLD_PAGES[Path(path).suffix]
+            return Response(text, headers={"Cache-Control": "no-store"}, media_type=kind)
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
         return response
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import msgspec
 
-from gamenight._library.replay import Replay
-from gamenight._library.review import Verdict, judge
-from gamenight.tables.refusals import NotNow
+from gamenight.analysis.replay import Replay
+from gamenight.analysis.review import Verdict, judge
+from gamenight.analysis.workers import Workers
+from gamenight.refusals import NotNow
 from gamenight.tables.table import Table
-from gamenight.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
 

@@ -10,9 +10,8 @@ from contextlib import suppress
 import uvicorn
 
 from gamenight.server.app import create_app
-from gamenight.server.direct import DirectProtocol
 from gamenight.server.endpoint import LARGEST_BODY
-from gamenight.tables.database import Database
+from gamenight.storage.database import Database
 
 # As many as macOS grants.
 _OPEN_FILES = 10_240
@@ -57,7 +56,7 @@ def serve(listener: socket.socket, database: Database, *, lan: bool, household_c
         create_app(
             database, lan=lan, port=listener.getsockname()[1], household_code=household_code
         ),
-        ws=DirectProtocol,
+        ws="websockets-sansio",
         ws_max_size=LARGEST_BODY,
         # Snapshots are small, and a compressor for each socket costs far more than it saves.
         ws_per_message_deflate=False,

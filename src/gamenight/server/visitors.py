@@ -8,9 +8,9 @@ from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from gamenight.core.text import counted
+from gamenight.refusals import TooMany
 from gamenight.server import limits
 from gamenight.server.limits import Bucket
-from gamenight.tables.refusals import TooMany
 
 MOST_ADDRESSES = 4_096
 MOST_KNOWN_CODES = 50_000

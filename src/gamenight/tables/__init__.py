@@ -1,1 +1,1 @@
-"""Private. Live tables: seats and tokens, bots and timers, and the store that keeps them."""
+"""Private. Live tables and the rooms that they are in: lobby, play, undo, presence and bots."""

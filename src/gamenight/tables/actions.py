@@ -1,4 +1,4 @@
-"""What people do at a table besides moving. Each action knows who may take it."""
+"""What people do besides moving: at any table, and anywhere in a room."""
 
 from typing import Annotated, Any
 
@@ -7,39 +7,80 @@ from msgspec.structs import replace
 
 from gamenight.core.game import Level
 from gamenight.core.text import printable
-from gamenight.tables import absence, lobby, undo
-from gamenight.tables.hall import Hall
-from gamenight.tables.refusals import BadRequest
+from gamenight.people.rights import Caller
+from gamenight.refusals import BadRequest, NotNow
+from gamenight.tables import handover, lobby, members, starting, undo
+from gamenight.tables.change import Change
 from gamenight.tables.setup import Settings, Setup
 from gamenight.tables.table import Table
-from gamenight.tables.tokens import Keys
 
 LONGEST_REMARK = 140
 
 Seed = Annotated[str, Meta(pattern="^[0-9a-f]{8,64}$")]
 
 
-class Action(Struct, frozen=True, tag_field="type"):
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        await table.change(lambda setup: self.edit_as(setup, keys))
+class RoomAction(Struct, frozen=True, tag_field="type"):
+    """These can be sent to a night, or to any table."""
 
-    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        setup.require_host(keys)
-        return self.edit(setup)
+    def perform(self, change: Change, caller: Caller) -> None:
+        raise NotImplementedError
+
+
+class Rename(RoomAction, frozen=True, tag="rename"):
+    name: str
+    person: str | None = None
+    """By default, the sender's first."""
+
+    def perform(self, change: Change, caller: Caller) -> None:
+        own = next((each for each in caller.persons if each in change.room.names), "")
+        members.rename(change, caller, self.person or own, self.name)
+
+
+class AskToMove(RoomAction, frozen=True, tag="claim"):
+    """Ask for some people to move to the device whose token comes first."""
+
+    persons: Annotated[list[str], Meta(max_length=members.MOST_PEOPLE)]
+
+    def perform(self, change: Change, caller: Caller) -> None:
+        handover.claim(change, caller, self.persons)
+
+
+class AnswerClaim(RoomAction, frozen=True, tag="answer_claim"):
+    number: str
+    admit: bool
+
+    def perform(self, change: Change, caller: Caller) -> None:
+        handover.answer_claim(change, caller, self.number, admit=self.admit)
+
+
+class TakeOver(RoomAction, frozen=True, tag="take_over"):
+    def perform(self, change: Change, caller: Caller) -> None:
+        handover.take_over(change, caller)
+
+
+class TableAction(Struct, frozen=True, tag_field="type"):
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        caller.require("run")
+        _rearrange(change, table, self.edit(table.setup))
 
     def edit(self, setup: Setup) -> Setup:
         """All that an action of the host's needs to define."""
         raise NotImplementedError
 
 
-class AddSeat(Action, frozen=True, tag="add_seat"):
+def _rearrange(change: Change, table: Table, setup: Setup) -> None:
+    members.forget_unseated(change, table, setup)
+    table.set_setup(change, setup)
+
+
+class AddSeat(TableAction, frozen=True, tag="add_seat"):
     bot: Level | None = None
 
     def edit(self, setup: Setup) -> Setup:
         return lobby.add_seat(setup, self.bot)
 
 
-class SetSeat(Action, frozen=True, tag="set_seat"):
+class SetSeat(TableAction, frozen=True, tag="set_seat"):
     seat: int
     bot: Level | None = None
 
@@ -47,14 +88,14 @@ class SetSeat(Action, frozen=True, tag="set_seat"):
         return lobby.set_seat(setup, self.seat, self.bot)
 
 
-class RemoveSeat(Action, frozen=True, tag="remove_seat"):
+class RemoveSeat(TableAction, frozen=True, tag="remove_seat"):
     seat: int
 
     def edit(self, setup: Setup) -> Setup:
         return lobby.remove_seat(setup, self.seat)
 
 
-class MoveSeat(Action, frozen=True, tag="move_seat"):
+class MoveSeat(TableAction, frozen=True, tag="move_seat"):
     seat: int
     to: int
 
@@ -62,155 +103,187 @@ class MoveSeat(Action, frozen=True, tag="move_seat"):
         return lobby.move_seat(setup, self.seat, self.to)
 
 
-class SetRules(Action, frozen=True, tag="set_rules"):
+class SetRules(TableAction, frozen=True, tag="set_rules"):
     rules: dict[str, Any]
 
     def edit(self, setup: Setup) -> Setup:
         return lobby.set_rules(setup, self.rules)
 
 
-class SetSettings(Action, frozen=True, tag="set_settings"):
+class SetSettings(TableAction, frozen=True, tag="set_settings"):
     settings: Settings
 
     def edit(self, setup: Setup) -> Setup:
         return replace(setup, settings=self.settings)
 
 
-class Start(Action, frozen=True, tag="start"):
+class SeatPerson(TableAction, frozen=True, tag="seat_person"):
+    """Seat someone who is already in the room: oneself, or anyone if one is the host."""
+
+    person: str
+
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        caller.require_to_be(self.person, or_else="run")
+        table.set_setup(change, starting.seat_person(change, caller, table.setup, self.person))
+
+
+class Leave(TableAction, frozen=True, tag="leave"):
+    """Give up one's seat in a lobby."""
+
+    seat: int | None = None
+
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        seat = table.require_seat(caller, self.seat)
+        _rearrange(change, table, lobby.remove_seat(table.setup, seat))
+
+
+class SetKeeper(TableAction, frozen=True, tag="set_keeper"):
+    """Hand a pad to someone, or with no person take it back."""
+
+    person: str | None
+
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        caller.require("run")
+        table.set_setup(change, starting.with_keeper(change, table.setup, self.person))
+
+
+class Start(TableAction, frozen=True, tag="start"):
+    """Open seats are given to bots of the level `fill`, or else taken away."""
+
     fill: Level | None = None
     seed: Seed | None = None
 
-    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        (setup.require_member if setup.anyone_starts else setup.require_host)(keys)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        caller.require("take_part")
+        setup = table.setup
         if setup.anyone_starts and setup.started:
-            # Two people tapped "Play again" at once, and both have what they asked for.
-            return setup
-        return lobby.start(lobby.close_up(lobby.add_seed(setup, keys, self.seed), self.fill))
+            return  # Two people tapped at once, and both have what they asked for.
+        if self.seed and caller.persons:
+            setup = lobby.add_seed(setup, _giver(table, caller), self.seed)
+        starting.start(change, table, caller, lobby.close_up(setup, self.fill))
 
 
-class AddSeed(Action, frozen=True, tag="add_seed"):
+class AddSeed(TableAction, frozen=True, tag="add_seed"):
     """Browsers send this unasked, so one that loses the race with the start is only left out."""
 
     seed: Seed
 
-    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        setup.require_member(keys)
-        return setup if setup.started else lobby.add_seed(setup, keys, self.seed)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        table.require_seat(caller)
+        if not table.setup.started:
+            table.set_setup(change, lobby.add_seed(table.setup, _giver(table, caller), self.seed))
 
 
-class Rename(Action, frozen=True, tag="rename"):
-    name: str
-
-    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        return lobby.rename(setup, setup.require_seat(keys), self.name)
+def _giver(table: Table, caller: Caller) -> str:
+    return next((each for each in caller.persons if each in table.setup.persons), caller.persons[0])
 
 
-class Leave(Action, frozen=True, tag="leave"):
-    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        return lobby.remove_seat(setup, setup.require_seat(keys))
+class Abandon(TableAction, frozen=True, tag="abandon"):
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        starting.abandon(change, table, caller)
 
 
-class PassForMe(Action, frozen=True, tag="pass_for_me"):
+class PlayAgain(TableAction, frozen=True, tag="play_again"):
+    joining: bool = True
+    """False for "not this time"."""
+
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        starting.play_again(change, table, caller, joining=self.joining)
+
+
+class PassForMe(TableAction, frozen=True, tag="pass_for_me"):
     seat: int
     on: bool
 
-    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        return setup.with_seat(setup.require_seat(keys, self.seat), auto_pass=self.on)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        _set_for_this_deal(change, table, table.require_seat(caller, self.seat), auto_pass=self.on)
 
 
-class PlayForBot(Action, frozen=True, tag="play_for_bot"):
+class PlayForBot(TableAction, frozen=True, tag="play_for_bot"):
     seat: int
     on: bool
 
-    def edit_as(self, setup: Setup, keys: Keys) -> Setup:
-        return setup.with_seat(setup.require_seat(keys, self.seat), plays_for_bot=self.on)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        seat = table.require_seat(caller, self.seat)
+        _set_for_this_deal(change, table, seat, plays_for_bot=self.on)
 
 
-class Ready(Action, frozen=True, tag="ready"):
+def _set_for_this_deal(change: Change, table: Table, seat: int, **wish: bool) -> None:
+    if table.status == "over":
+        raise NotNow("The game is over.")
+    table.set_setup(change, table.setup.with_seat(seat, **wish))
+
+
+class Ready(TableAction, frozen=True, tag="ready"):
     """Everyone at this device has seen how the last hand ended."""
 
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        table.setup.require_member(keys)
-        table.clock.ready.update(table.setup.seats_of(keys))
-        table.publish()
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        caller.require("take_part")
+        change.then(table.clock.ready.update, table.setup.seats_of(caller.persons))
 
 
-class HoldSeat(Action, frozen=True, tag="hold_seat"):
+class HoldSeat(TableAction, frozen=True, tag="hold_seat"):
     seat: int
     bot: Level | None
 
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        await absence.hold_seat(table, keys, self.seat, self.bot)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        handover.hold_seat(change, table, caller, self.seat, self.bot)
 
 
-class AnswerKnock(Action, frozen=True, tag="answer_knock"):
-    number: str
-    admit: bool
-
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        # A host who lost their own phone has only the household to turn to.
-        if not await hall.household.includes(keys):
-            table.setup.require_host(keys)
-        await absence.answer_knock(table, self.number, admit=self.admit)
-
-
-class TakeOver(Action, frozen=True, tag="take_over"):
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        await absence.take_over(table, keys)
-
-
-class AskUndo(Action, frozen=True, tag="ask_undo"):
+class AskUndo(TableAction, frozen=True, tag="ask_undo"):
     seat: int
+    start: int | None = None
+    """From the plan that the person was shown."""
 
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        await undo.ask(table, keys, self.seat)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        undo.ask(change, table, caller, self.seat, self.start)
 
 
-class AnswerUndo(Action, frozen=True, tag="answer_undo"):
+class AnswerUndo(TableAction, frozen=True, tag="answer_undo"):
     agree: bool
 
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        await undo.answer(table, keys, agree=self.agree)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        undo.answer(change, table, caller, agree=self.agree)
 
 
-class Say(Action, frozen=True, tag="say"):
+class Say(TableAction, frozen=True, tag="say"):
     text: str
     seat: int | None = None
 
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        setup, text = table.setup, " ".join(printable(self.text).split())
-        unseated_host = setup.is_host(keys) and not setup.seats_of(keys)
-        seat = None if unseated_host else setup.require_seat(keys, self.seat)
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        caller.require("take_part")
+        text = " ".join(printable(self.text).split())
+        if self.seat is None and not table.setup.seats_of(caller.persons):
+            seat, name = None, table.room.name_of(next(iter(caller.persons), ""))
+        else:
+            seat = table.require_seat(caller, self.seat)
+            name = table.names[seat]
         if not 0 < len(text) <= LONGEST_REMARK:
             raise BadRequest(f"A message has 1 to {LONGEST_REMARK} characters.")
-        table.company.say(seat, "The host" if seat is None else setup.names[seat], text)
-        table.publish()
+        change.then(table.chat.say, seat, name, text)
 
 
-class PlayAgain(Action, frozen=True, tag="play_again"):
-    async def perform(self, hall: Hall, table: Table, keys: Keys) -> None:
-        await hall.play_again(table, keys)
-
-
+AnyRoomAction = Rename | AskToMove | AnswerClaim | TakeOver
 AnyAction = (
-    AddSeat
+    AnyRoomAction
+    | AddSeat
     | SetSeat
     | RemoveSeat
     | MoveSeat
     | SetRules
     | SetSettings
-    | Start
-    | Rename
+    | SeatPerson
     | Leave
+    | SetKeeper
+    | Start
+    | AddSeed
+    | Abandon
+    | PlayAgain
     | PassForMe
     | PlayForBot
     | Ready
-    | AddSeed
     | HoldSeat
-    | AnswerKnock
-    | TakeOver
     | AskUndo
     | AnswerUndo
     | Say
-    | PlayAgain
 )

@@ -6,15 +6,18 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from gamenight._library import bot
+from gamenight.analysis.solver_queue import SolverQueue
+from gamenight.analysis.workers import Workers
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Level, View
 from gamenight.core.log import Log
-from gamenight.tables.refusals import NotSaved, TooMany
+from gamenight.engine import bot
+from gamenight.refusals import NotFound, NotSaved, TooMany
+from gamenight.tables import undo
+from gamenight.tables.authors import Author
+from gamenight.tables.change import Change
 from gamenight.tables.setup import Pace
-from gamenight.tables.studies import Studies
 from gamenight.tables.table import Table
-from gamenight.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
 
@@ -46,8 +49,8 @@ def _think(level: Level, view: View) -> str:
 
 
 class Autoplay:
-    def __init__(self, table: Table, workers: Workers, studies: Studies) -> None:
-        self._studies = studies
+    def __init__(self, table: Table, workers: Workers, solver: SolverQueue) -> None:
+        self._solver = solver
         self._table = table
         self._workers = workers
         self._task: asyncio.Task[None] | None = None
@@ -62,7 +65,7 @@ class Autoplay:
         """Call after any change to the table."""
         if self.busy:
             self._changed.set()
-        elif self._table.paused_until() or self._next_duty() is not None:
+        elif self._table.undo or self._table.clock.waiting_for or self._next_duty() is not None:
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
@@ -71,7 +74,7 @@ class Autoplay:
 
     def _next_duty(self) -> _Duty | None:
         table, log = self._table, self._table.log
-        if log is None or table.company.undo:
+        if log is None or table.setup.abandoned or table.deleted:
             return None
         if self._is_endless(log):
             return None
@@ -93,34 +96,51 @@ class Autoplay:
     async def _run(self) -> None:
         table = self._table
         while True:
-            table.check_pause()
             self._changed.clear()
-            if (duty := self._next_duty()) is not None:
-                await self._attend_to(duty)
-            elif until := table.paused_until():
-                await self._rest_until(until)
-            else:
+            if table.clock.waiting_for and time.monotonic() >= table.clock.interval_ends:
+                table.publish()
+            try:
+                if table.undo:
+                    await self._wait_on_undo(table.undo.lapses)
+                elif (duty := self._next_duty()) is not None:
+                    await self._attend_to(duty)
+                elif table.clock.waiting_for:
+                    await self._rest_until(table.clock.interval_ends)
+                else:
+                    return
+            except NotSaved:
+                await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
+            except NotFound:
                 return
+
+    async def _wait_on_undo(self, lapses: float) -> None:
+        table = self._table
+        if undo.is_decided(table):
+            await table.room.change(lambda change: undo.decide(change, table))
+        else:
+            # A device with no socket goes away without a word.
+            await self._rest_until(min(lapses, time.monotonic() + 1))
 
     async def _attend_to(self, duty: _Duty) -> None:
         """Make the move if it is due and nothing has changed, or else wait for either."""
         log = self._table.started_log()
-        state, view = log.state, log.view(duty.seat)
+        seq, view = self._table.seq, log.view(duty.seat)
         moves = log.game.moves(view)
         if duty.level == "expert":
             with suppress(TooMany):
-                self._studies.request(log.box, log.rules)
+                self._solver.request(log.spec, log.rules)
         move = await self._choose(duty.level, view, moves) if duty.level else duty.move
         if self._changed.is_set() or duty.due > time.monotonic():
             await self._rest_until(duty.due)
             return
         try:
-            await self._play(state, duty.seat, move, moves[0])
-        except NotSaved:
-            await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
+            await self.play(seq, duty.seat, move)
+        except IllegalMove:
+            logger.error("A bot at table %s chose an illegal move.", self._table.code)
+            await self.play(seq, duty.seat, moves[0])
         if self._is_endless(log):
-            self._table.company.note("The bots have stopped: this game shows no sign of ending.")
-            self._table.publish()
+            self._table.chat.note("The bots have stopped: this game shows no sign of ending.")
+            self._table.room.publish()
 
     async def _rest_until(self, moment: float) -> None:
         """Or until the table changes."""
@@ -141,12 +161,17 @@ class Autoplay:
                     logger.exception("The %s bot at table %s failed.", attempt, self._table.code)
         return self._thought[1]
 
-    async def _play(self, state: object, seat: int, move: str, last_resort: str) -> None:
-        try:
-            await self._table.move_if_unchanged(state, seat, move)
-        except IllegalMove:
-            logger.error("A bot at table %s chose an illegal move.", self._table.code)
-            await self._table.move_if_unchanged(state, seat, last_resort)
+    async def play(self, seq: int, seat: int, move: str) -> None:
+        """Make a move that was chosen at `seq`. It is dropped if the table has changed since."""
+        table = self._table
+
+        def work(change: Change) -> None:
+            if table.seq == seq and not (table.undo or table.deleted):
+                sitter = table.setup.seats[seat]
+                author = Author("bot" if sitter.bot else "stand_in" if sitter.stand_in else "clock")
+                table.play(change, seat, [move], author)
+
+        await table.room.change(work)
 
     def _when_bots_move(self, log: Log) -> float:
         """Late enough for people to follow. With nobody watching live, there is no need."""

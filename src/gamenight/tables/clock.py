@@ -27,11 +27,17 @@ class Clock:
         self._interval: int | None = None
         self._window: int | None = None
         self._seconds = 0
+        self._rewound = False
+
+    def start_afresh(self) -> None:
+        """After an undo, an offer gets its whole countdown, and the last hand is not shown."""
+        self._window, self._rewound = None, True
 
     def follow_interval(self, interval: int | None, onlookers: Sequence[int], now: float) -> None:
         if interval != self._interval:
             self._interval, self.ready = interval, set()
-            self.interval_ends = now + _LONGEST_INTERVAL
+            self.interval_ends = now if self._rewound else now + _LONGEST_INTERVAL
+        self._rewound = False
         holding = interval is not None and now < self.interval_ends
         self.waiting_for = [seat for seat in onlookers if holding and seat not in self.ready]
         if not self.waiting_for:
@@ -41,7 +47,7 @@ class Clock:
         """A countdown starts once for each offer, and nobody's answer restarts it."""
         if window is None or not window.seats or seconds is None or self.waiting_for:
             self._window = self.deadline = None
-        elif window.id != self._window:
+        elif (window.id, seconds) != (self._window, self._seconds):
             self._window, self._seconds, self.deadline = window.id, seconds, now + seconds
 
     def countdown(self, now: float) -> Countdown | None:

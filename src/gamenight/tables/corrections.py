@@ -9,11 +9,13 @@ from gamenight.core.errors import IllegalMove
 from gamenight.core.game import View
 from gamenight.core.record import Event
 from gamenight.core.text import quoted
-from gamenight.tables.lobby import as_bad_request
-from gamenight.tables.refusals import NotFound, NotNow
-from gamenight.tables.setup import Seat, Setup, distinct_name
+from gamenight.people.names import clean_name
+from gamenight.people.rights import Caller
+from gamenight.refusals import NotFound, NotNow, as_bad_request
+from gamenight.tables import members
+from gamenight.tables.change import Change
+from gamenight.tables.setup import Seat
 from gamenight.tables.table import Table
-from gamenight.tables.tokens import Keys
 
 
 class Entry(Struct, frozen=True):
@@ -36,65 +38,66 @@ class Correction(Struct, frozen=True):
 
 
 def entries(table: Table) -> list[Entry]:
-    events, log = _pad_events(table), table.setup.new_log()
+    events, log = _pad_events(table), table.new_log()
     steps = enumerate(log.replay(events))
     return [Entry(index, step.move, log.narrate(step)) for index, step in steps]
 
 
 def view_before(table: Table, index: int) -> View:
     """The pad as it stood when an entry was made."""
-    events, log = _pad_events(table), table.setup.new_log()
+    events, log = _pad_events(table), table.new_log()
     _require_entry(events, index)
     for _ in log.replay(events[:index]):
         pass
     return log.view(None)
 
 
-async def correct(table: Table, keys: Keys, change: Correction) -> None:
-    async with table.turnstile:
-        table.setup.require_host(keys)
-        events, at = _pad_events(table), change.index
-        _require_entry(events, at)
-        if events[at][1] != change.was or change.seq not in (None, table.seq):
-            raise NotNow("The pad has changed since you opened that entry. Look at it again.")
-        new: list[Event] = [] if change.move is None else [(None, change.move)]
-        later = at + (not change.insert)
-        try:
-            await table.rewrite(table.setup, [*events[:at], *new, *events[later:]])
-        except IllegalMove as refusal:
-            if refusal.index is None or refusal.index < at + len(new):
-                raise
-            blocked = entries(table)[refusal.index - at - len(new) + later]
-            what = " ".join(blocked.told[:1]) or quoted(blocked.move)
-            raise NotNow(
-                f"That would make entry {blocked.index} impossible ({what.rstrip('.')}). "
-                f"{refusal} Nothing was changed."
-            ) from None
+def correct(change: Change, table: Table, caller: Caller, wanted: Correction) -> None:
+    events, at = _events_to_change(table, caller), wanted.index
+    _require_entry(events, at)
+    if events[at][1] != wanted.was or wanted.seq not in (None, table.seq):
+        raise NotNow("The pad has changed since you opened that entry. Look at it again.")
+    new: list[Event] = [] if wanted.move is None else [(None, wanted.move)]
+    later = at + (not wanted.insert)
+    try:
+        table.rewrite(change, table.setup, [*events[:at], *new, *events[later:]])
+    except IllegalMove as refusal:
+        if refusal.index is None or refusal.index < at + len(new):
+            raise
+        blocked = entries(table)[refusal.index - at - len(new) + later]
+        what = " ".join(blocked.told[:1]) or quoted(blocked.move)
+        raise NotNow(
+            f"That would make entry {blocked.index} impossible ({what.rstrip('.')}). "
+            f"{refusal} Nothing was changed."
+        ) from None
 
 
-async def add_latecomer(table: Table, keys: Keys, name: str) -> None:
+def add_latecomer(change: Change, table: Table, caller: Caller, name: str) -> None:
     """The record says that the new last seat was missing at the start, and joined just now."""
-    async with table.turnstile:
-        setup = table.setup
-        setup.require_host(keys)
-        events, seat = _pad_events(table), len(setup.seats)
-        if not table.started_log().game.takes_latecomers:
-            raise NotNow(f"Nobody can join a game of {setup.box.title} once it has begun.")
-        setup = replace(setup, seats=(*setup.seats, Seat(distinct_name(name, setup.seats))))
-        _check_seats(setup)
-        if events:
-            events = [events[0], (None, f"late {seat}"), *events[1:], (None, f"join {seat}")]
-        await table.rewrite(setup, events)
+    setup, events = table.setup, _events_to_change(table, caller)
+    spec, seat = setup.spec, len(setup.seats)
+    if not table.started_log().game.takes_latecomers:
+        raise NotNow(f"Nobody can join a game of {spec.title} once it has begun.")
+    if (same := members.named(change, clean_name(name))) in setup.persons:
+        raise NotNow(f"{change.names()[same]} is already on this pad. Add an initial.")
+    with as_bad_request():
+        spec.check(spec.read_rules(setup.rules), seat + 1)
+    if events:
+        events = [events[0], (None, f"late {seat}"), *events[1:], (None, f"join {seat}")]
+    seats = (*setup.seats, Seat(members.add_name(change, name)))
+    table.rewrite(change, replace(setup, seats=seats), events)
+
+
+def _events_to_change(table: Table, caller: Caller) -> Sequence[Event]:
+    caller.require("amend" if table.status == "over" else "run")
+    if table.setup.abandoned:
+        raise NotNow("The host has abandoned this game.")
+    return _pad_events(table)
 
 
 def _require_entry(events: Sequence[Event], index: int) -> None:
     if not 0 <= index < len(events):
         raise NotFound(f"This pad has no entry {index}.")
-
-
-def _check_seats(setup: Setup) -> None:
-    with as_bad_request():
-        setup.new_log()
 
 
 def _pad_events(table: Table) -> Sequence[Event]:

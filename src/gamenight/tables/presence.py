@@ -1,44 +1,55 @@
-"""Who is following a table live, and when its host was last seen."""
+"""Which devices are at a table, or anywhere in a room. None of it is saved."""
 
 import time
+from collections import Counter
 from typing import Protocol
 
-from gamenight.tables.setup import Setup
-from gamenight.tables.tokens import Keys
+from gamenight.people.tokens import Keys
 
-_SECONDS_HOST_MAY_BE_GONE = 20
+_SECONDS_BETWEEN_POLLS = 10
 
 
 class Watcher(Protocol):
-    """A device that follows a table live."""
+    """A device that follows a table or a night live."""
 
     keys: Keys
 
     def notify(self) -> None:
-        """Called by `Table.publish`, and must not wait."""
+        """Called on every change, and must not wait."""
 
 
 class Presence:
-    """The part of a `Table` that knows who is there. None of it is saved."""
+    def __init__(self) -> None:
+        self._sockets = Counter[str]()
+        self._asked_at: dict[str, float] = {}
+        self._left_at: dict[str, float] = {}
+        self._opened_at = time.monotonic()
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.watchers: list[Watcher] = []
-        self.host_seen_at = time.monotonic()
-        self.watched_at: float | None = None
-        """When a device last stopped following."""
+    def connect(self, keys: Keys) -> None:
+        self._sockets.update(keys)
 
-    def online(self) -> set[int]:
-        """The seats that some device is following live."""
-        keys = {key for watcher in self.watchers for key in watcher.keys}
-        return {number for number, seat in enumerate(self.setup.seats) if seat.key in keys}
+    def disconnect(self, keys: Keys, known: Keys) -> None:
+        """Only the `known` keys are remembered, so that strangers cannot fill the memory."""
+        self._sockets -= Counter(keys)
+        for key in known:
+            self._asked_at.pop(key, None)
+            self._left_at[key] = time.monotonic()
 
-    def note_visit(self, keys: Keys) -> None:
-        if self.setup.is_host(keys):
-            self.host_seen_at = time.monotonic()
+    def note_request(self, known: Keys) -> None:
+        for key in known:
+            self._asked_at[key] = time.monotonic()
 
-    def seconds_until_host_is_away(self) -> float | None:
-        """`None` while the host is following live."""
-        if any(self.setup.is_host(watcher.keys) for watcher in self.watchers):
+    def is_connected(self, keys: Keys) -> bool:
+        return not self._sockets.keys().isdisjoint(keys)
+
+    def is_here(self, keys: Keys) -> bool:
+        """Connected, or else making requests, as a program with no socket does."""
+        since = time.monotonic() - _SECONDS_BETWEEN_POLLS
+        return self.is_connected(keys) or any(self._asked_at.get(k, since) > since for k in keys)
+
+    def seconds_away(self, keys: Keys) -> float | None:
+        """`None` while connected."""
+        if self.is_connected(keys):
             return None
-        return max(0, round(self.host_seen_at + _SECONDS_HOST_MAY_BE_GONE - time.monotonic()))
+        signs = (seen.get(key, 0) for key in keys for seen in (self._asked_at, self._left_at))
+        return time.monotonic() - max(self._opened_at, *signs, 0)

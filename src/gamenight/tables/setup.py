@@ -1,7 +1,6 @@
 """All that is saved about a table besides its events: the game, the seats and the settings."""
 
-from collections.abc import Iterable
-from itertools import count
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -9,17 +8,12 @@ from msgspec.structs import replace
 
 from gamenight.core.chance import RollOff, Source
 from gamenight.core.fairness import Proof, commitment_to, derived_source, new_secret
-from gamenight.core.game import Box, Level, Mode
+from gamenight.core.game import GameSpec, Level, Mode
 from gamenight.core.log import Log
+from gamenight.core.money import Stakes
 from gamenight.core.seats import with_seat
-from gamenight.core.text import printable
-from gamenight.games import box_for
-from gamenight.tables.refusals import BadRequest, NotAllowed, NotSignedIn
-from gamenight.tables.stakes import Stakes, box_with
-from gamenight.tables.tokens import Keys
-
-LONGEST_NAME = 40
-_BOT_NAMES = ("Pip", "Dot", "Trey", "Tally", "Chip", "Penny", "Lucky", "Domino")
+from gamenight.games import spec_for
+from gamenight.people.names import distinct_name
 
 Pace = Literal["relaxed", "normal", "quick", "instant"]
 Status = Literal["lobby", "playing", "over"]
@@ -35,21 +29,20 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    name: str | None = None
-    """`None` while the seat is open."""
+    person: str | None = None
     bot: Level | None = None
-    key: str | None = None
-    """The hash of the seat's token."""
+    bot_name: str | None = None
+    kept_for: str | None = None
+    """In a rematch, who had this open seat last time and has not yet said that they are in."""
     stand_in: Level | None = None
     """The level of the bot that holds this seat while its person is away."""
     auto_pass: bool = False
     plays_for_bot: bool = False
-    """Whether this person takes over a bot partner's cards when the game allows it."""
+    """Whether this person takes over a bot partner's cards. This and the last end with the deal."""
 
     @property
-    def is_person(self) -> bool:
-        """Whether a person is making this seat's decisions."""
-        return self.key is not None and self.stand_in is None
+    def is_open(self) -> bool:
+        return self.person is None and self.bot is None
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -57,32 +50,40 @@ class Setup(Struct, frozen=True, kw_only=True):
     mode: Mode
     rules: dict[str, Any]
     seats: tuple[Seat, ...]
-    host_key: str
     settings: Settings = Settings()
     started: bool = False
+    abandoned: bool = False
+    keeper: str | None = None
+    """A person who runs this one table as its host would: a pad's scorekeeper."""
     roll_off: RollOff = []
     secret: str | None = None
     """`None` where chance was not ours to draw: on a pad, and in an imported game."""
     seeds: dict[str, str] = {}
-    """Each device's share of the randomness, by one of its keys."""
+    """Each device's share of the randomness, by one of its persons."""
     anyone_starts: bool = False
     stacked: dict[str, str] = {}
-    night: str | None = None
-    stakes: Stakes = "cents"
-    """How the table's night shows money."""
     next: str | None = None
-    """The table that "Play again" made, or the night's next game."""
+    """The table that "Play again" made."""
 
     @property
-    def box(self) -> Box[Any]:
-        return box_with(box_for(self.game), self.stakes)
+    def spec(self) -> GameSpec[Any]:
+        return spec_for(self.game)
 
     @property
-    def names(self) -> list[str]:
-        return [seat.name or "" for seat in self.seats]
+    def persons(self) -> list[str]:
+        return [seat.person for seat in self.seats if seat.person]
 
-    def new_log(self) -> Log:
-        log = Log(self.box, self.mode, self.names, self.box.read_rules(self.rules))
+    def names(self, of_persons: Mapping[str, str]) -> list[str]:
+        """By seat, and empty for an open one. A bot gives way to a person who has its name."""
+        names = [of_persons.get(seat.person or "", "") for seat in self.seats]
+        for number, seat in enumerate(self.seats):
+            if seat.bot_name:
+                names[number] = distinct_name(seat.bot_name, names)
+        return names
+
+    def new_log(self, names: Sequence[str], stakes: Stakes) -> Log:
+        spec = self.spec.with_stakes(stakes)
+        log = Log(spec, self.mode, names, spec.read_rules(self.rules))
         log.roll_off, log.stacked = self.roll_off, self.stacked
         return log
 
@@ -103,56 +104,20 @@ class Setup(Struct, frozen=True, kw_only=True):
         changed = replace(self.seats[number], **changes)
         return replace(self, seats=with_seat(self.seats, number, changed))
 
-    def seat_of(self, key: str) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if seat.key == key:
-                return number
-        return None
+    def seats_of(self, persons: Sequence[str]) -> list[int]:
+        """In the order of `persons`."""
+        sitters = [seat.person for seat in self.seats]
+        return [sitters.index(person) for person in dict.fromkeys(persons) if person in sitters]
 
-    def seats_of(self, keys: Keys) -> list[int]:
-        return [seat for key in keys if (seat := self.seat_of(key)) is not None]
+    def without_stand_ins(self, seats: Sequence[int]) -> "Setup":
+        setup = self
+        for number in seats:
+            if self.seats[number].stand_in:
+                setup = setup.with_seat(number, stand_in=None)
+        return setup
 
-    def is_host(self, keys: Keys) -> bool:
-        return self.host_key in keys
-
-    def require_member(self, keys: Keys) -> None:
-        if not keys:
-            raise NotSignedIn("That needs a token, sent as 'Authorization: Bearer TOKEN'.")
-        if not (self.is_host(keys) or self.seats_of(keys)):
-            raise NotSignedIn("That token is not one of this table's.")
-
-    def require_host(self, keys: Keys) -> None:
-        self.require_member(keys)
-        if not self.is_host(keys):
-            raise NotAllowed("Only the host can do that.")
-
-    def require_seat(self, keys: Keys, wanted: int | None = None) -> int:
-        """The seat that these keys act for: `wanted`, or else the first that they hold."""
-        self.require_member(keys)
-        held = self.seats_of(keys)
-        if not held or (wanted is not None and wanted not in held):
-            raise NotAllowed("Only a seat's own token can act for that seat.")
-        return held[0] if wanted is None else wanted
-
-
-def clean_name(typed: str) -> str:
-    name = " ".join(printable(typed).split())
-    if not name:
-        raise BadRequest("A name cannot be blank.")
-    if len(name) > LONGEST_NAME:
-        raise BadRequest(f"A name has at most {LONGEST_NAME} characters.")
-    return name
-
-
-def distinct_name(typed: str, seats: Iterable[Seat]) -> str:
-    """A clean name, numbered if someone at the table already has it."""
-    name = clean_name(typed)
-    taken = {seat.name.casefold() for seat in seats if seat.name}
-    numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in numbered if each.casefold() not in taken)
-
-
-def bot_seat(level: Level, seats: tuple[Seat, ...]) -> Seat:
-    taken = {seat.name for seat in seats}
-    name = next((name for name in _BOT_NAMES if name not in taken), "Bot")
-    return Seat(distinct_name(name, seats), level)
+    def for_a_new_deal(self) -> "Setup":
+        if not any(seat.auto_pass or seat.plays_for_bot for seat in self.seats):
+            return self
+        seats = (replace(seat, auto_pass=False, plays_for_bot=False) for seat in self.seats)
+        return replace(self, seats=tuple(seats))

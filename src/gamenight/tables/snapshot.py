@@ -1,154 +1,273 @@
 """A table as one device may see it. This is the only way that a game's state leaves the server."""
 
 import time
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.json import Encoder
+from msgspec.structs import asdict, replace
 
 from gamenight.core.game import Level, Mode, Result
+from gamenight.people.rights import Caller
+from gamenight.people.tokens import Keys
+from gamenight.tables import handover, starting, undo
+from gamenight.tables.chat import Remark
 from gamenight.tables.clock import Countdown
-from gamenight.tables.company import Remark, UndoRequest
+from gamenight.tables.room_view import RoomInfo, keeps_score, room_info, table_of
 from gamenight.tables.setup import Seat, Settings, Status
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
-from gamenight.tables.tokens import Keys
+
+_DEVICES_REMEMBERED = 256
+_encode = Encoder().encode
 
 
 class SeatInfo(Struct, frozen=True, gc=False):
     name: str | None
+    """`None` while the seat is open."""
     bot: Level | None
     online: bool
     stand_in: Level | None
+    """The bot that holds the seat while its person is away."""
+    person: str | None
+    kept_for: str | None
+    """In a rematch's lobby, the name of whoever had this open seat last time."""
 
 
-class KnockInfo(Struct, frozen=True):
+class UndoInfo(Struct, frozen=True):
     seat: int
-    number: str
+    told: str
+    cost: str
+    """How much else goes, as a sentence. Empty if nothing does."""
+    waiting: list[int]
 
 
-class Outlook(Struct, frozen=True):
-    """What one seat sees and may do."""
+class Rematch(Struct, frozen=True):
+    code: str
+    started: bool
+    names: list[str]
+    """The people who are in."""
+    asks_you: bool
+    """Whether it is waiting to hear from this device."""
+
+
+class SeatView(Struct, frozen=True):
+    """What one seat sees and may do. `seat` is null for a spectator, and `view` in the lobby."""
 
     seat: int | None
     view: Any
     legal_moves: list[str]
     auto_pass: bool
     plays_for_bot: bool
+    """While a person plays a bot partner's hand, `view` is that seat's."""
 
 
-class Snapshot(Outlook, frozen=True):
-    """The table, with the outlook of the first seat that the request's tokens hold."""
+class Snapshot(SeatView, frozen=True):
+    """The table, with the view of the first seat that the request's tokens hold."""
 
     code: str
     game: str
     mode: Mode
     status: Status
+    abandoned: bool
     seq: int
+    """Rises with every saved change. Someone coming or going does not raise it."""
     seats: list[SeatInfo]
     settings: Settings
     rules: dict[str, Any] | None
+    """Every option, in the lobby. Null once play starts: the view has them."""
     to_act: list[int]
     result: Result | None
     story: list[Line]
-    next: str | None
+    """The last few things that happened."""
+    room: RoomInfo
     night: str | None
+    """The night's code, for its own people."""
+    next: str | None
+    """The other table at which this device's people now sit, if none of them is busy here."""
+    rematch: Rematch | None
+    expected: list[str]
+    """In a rematch's lobby, the names of those who have not said whether they are in."""
     host: bool
+    """Whether this device runs the table."""
+    keeper: str | None
+    may_hold_seats: bool
     held: list[int | None]
-    also: list[Outlook]
+    """The seats of each token offered, in order, with a null for a token that has none."""
+    also: list[SeatView]
+    """The device's other seats."""
     window: int | None
+    """The offer that is open out of turn. A move that names it cannot land on a later one."""
     countdown: Countdown | None
     waiting_for: list[int]
+    """Between hands, the seats that have not yet said that they are ready."""
     stacked: int
+    """How many deals come from a file."""
     commitment: str | None
     anyone_starts: bool
     host_away_in: float | None
-    knocks: list[KnockInfo]
-    undo: UndoRequest | None
+    """Seconds until a player may take over as host. Null while the host is here."""
+    undo: UndoInfo | None
     chat: list[Remark]
+    knocks: tuple[None, ...] = ()
+    """A page that has been open since the first release reads this."""
     notice: str | None = None
+    """In the answer to a move that was not played, a friendly line to show."""
+
+
+class _Frame(NamedTuple):
+    """A device's snapshot, of which a plain move changes only `_play` and `_hands`."""
+
+    snapshot: Snapshot
+    seats: list[int]
+    json: bytes
+    """The fields that such a move leaves alone."""
+
+
+class _Cache:
+    def __init__(self, room_edition: int) -> None:
+        self.room_edition = room_edition
+        self.frames: dict[Keys, _Frame] = {}
+        self.edition = -1
+        self.play_json = b""
+
+    def frame(self, table: Table, keys: Keys) -> _Frame:
+        if (frame := self.frames.get(keys)) is None:
+            frame = _frame(table, table.caller(keys))
+            if len(self.frames) < _DEVICES_REMEMBERED:
+                self.frames[keys] = frame
+        return frame
+
+
+_caches: WeakKeyDictionary[Table, _Cache] = WeakKeyDictionary()
 
 
 def snapshot(table: Table, keys: Keys) -> Snapshot:
-    return _for_device(_common(table), table, keys)
+    frame = _cache(table).frame(table, keys)
+    return replace(frame.snapshot, **_hands(table, frame.seats), **_play(table))
 
 
-def published(table: Table, keys: Keys) -> Snapshot:
-    """The same, for a `Watcher` that is being notified: its fellows share most of the work."""
-    return _for_device(_common_to_edition(table, table.edition), table, keys)
+def published(table: Table, keys: Keys) -> bytes:
+    """The same as JSON, for a watcher that is being notified. Its fellows share the work."""
+    cache = _cache(table)
+    if cache.edition != table.edition:
+        cache.edition, cache.play_json = table.edition, _fields(_play(table))
+    frame = cache.frame(table, keys)
+    return b"{%b,%b,%b}" % (frame.json, cache.play_json, _fields(_hands(table, frame.seats)))
 
 
-# One is enough, since a table notifies all its watchers before anything else can happen.
-@lru_cache(maxsize=1)
-def _common_to_edition(table: Table, edition: int) -> Snapshot:
-    return _common(table)
+def _cache(table: Table) -> _Cache:
+    cache = _caches.get(table)
+    if cache is None or cache.room_edition != table.room.edition:
+        cache = _caches[table] = _Cache(table.room.edition)
+    return cache
 
 
-def _common(table: Table) -> Snapshot:
+def _fields(values: dict[str, Any]) -> bytes:
+    """A JSON object without its braces."""
+    return _encode(values)[1:-1]
+
+
+def _hands(table: Table, seats: list[int]) -> dict[str, Any]:
+    """What only these seats may know."""
+    view, moves = _view_and_moves(table, seats[0] if seats else None)
+    also = [_seat_view(table, seat) for seat in seats[1:]]
+    return {"view": view, "legal_moves": moves, "also": also}
+
+
+def _play(table: Table) -> dict[str, Any]:
     """What anyone may know. It holds no view, so no seat's can reach another through it."""
-    setup, log, online = table.setup, table.log, table.online()
+    log = None if table.setup.abandoned else table.log
     window = log.game.window(log.state) if log else None
-    return Snapshot(
-        seat=None,
-        view=None,
-        legal_moves=[],
-        auto_pass=False,
-        plays_for_bot=False,
-        night=None,
-        host=False,
-        held=[],
-        also=[],
+    result = table.result()
+    return {
+        "seq": table.seq,
+        "to_act": log.to_act() if log else [],
+        "result": result,
+        "story": table.story.latest(),
+        "window": window.id if window else None,
+        "countdown": table.clock.countdown(time.monotonic()),
+        "waiting_for": table.clock.waiting_for,
+        "host_away_in": table.room.seconds_until_host_is_away(),
+    }
+
+
+def _frame(table: Table, caller: Caller) -> _Frame:
+    setup, room, online, request = table.setup, table.room, table.online(), table.undo
+    seats = setup.seats_of(caller.persons)
+    own = setup.seats[seats[0]] if seats else Seat()
+    changing = _hands(table, seats) | _play(table)
+    by_token = (setup.seats_of(room.group.persons_of((key,), table.code)) for key in caller.keys)
+    frame = Snapshot(
+        seat=seats[0] if seats else None,
+        auto_pass=own.auto_pass,
+        plays_for_bot=own.plays_for_bot,
         code=table.code,
         game=setup.game,
         mode=setup.mode,
         status=table.status,
-        seq=table.seq,
+        abandoned=setup.abandoned,
         seats=[
-            SeatInfo(seat.name, seat.bot, bool(seat.bot) or number in online, seat.stand_in)
-            for number, seat in enumerate(setup.seats)
+            SeatInfo(
+                name or None,
+                seat.bot,
+                bool(seat.bot) or number in online,
+                seat.stand_in,
+                seat.person,
+                room.names.get(seat.kept_for or ""),
+            )
+            for number, (seat, name) in enumerate(zip(setup.seats, table.names, strict=True))
         ],
         settings=setup.settings,
-        rules=None if log else setup.rules,
-        to_act=log.to_act() if log else [],
-        result=log.result() if log else None,
-        story=table.story.latest(),
-        next=setup.next,
-        window=window.id if window else None,
-        countdown=table.clock.countdown(time.monotonic()),
+        rules=None if table.log else setup.rules,
+        room=room_info(room, caller),
+        night=room.code if room.is_night and caller.may("take_part") else None,
+        next=_next(table, caller),
+        rematch=_rematch(table, caller),
+        expected=[room.name_of(each) for each in starting.expected(table)],
+        host=caller.may("run"),
+        keeper=setup.keeper,
+        may_hold_seats=handover.may_hold_seats(table, caller),
+        held=[seat for held in by_token for seat in _or_nobody(held)],
+        stacked=len(setup.stacked.keys() - {"first"}),
         commitment=setup.commitment,
         anyone_starts=setup.anyone_starts,
-        host_away_in=table.seconds_until_host_is_away(),
-        knocks=[KnockInfo(knock.seat, knock.number) for knock in table.company.knocks],
-        undo=table.company.undo,
-        chat=list(table.company.remarks),
-        stacked=len(setup.stacked.keys() - {"first"}),
-        waiting_for=table.clock.waiting_for,
+        undo=request
+        and UndoInfo(request.seat, request.told, request.cost, undo.awaited(table, request)),
+        chat=list(table.chat.remarks),
+        **changing,
     )
+    lasting = {name: value for name, value in asdict(frame).items() if name not in changing}
+    return _Frame(frame, seats, _fields(lasting))
 
 
-def _for_device(common: Snapshot, table: Table, keys: Keys) -> Snapshot:
-    setup = table.setup
-    held, host = list(map(setup.seat_of, keys)), setup.is_host(keys)
-    outlooks = [_outlook(table, seat) for seat in dict.fromkeys(held) if seat is not None]
-    own = outlooks[0] if outlooks else _outlook(table, None)
-    return replace(
-        common,
-        seat=own.seat,
-        view=own.view,
-        legal_moves=own.legal_moves,
-        auto_pass=own.auto_pass,
-        plays_for_bot=own.plays_for_bot,
-        night=setup.night if outlooks or host else None,
-        host=host,
-        held=held,
-        also=outlooks[1:],
-    )
+def _or_nobody(seats: list[int]) -> list[int | None]:
+    return [*seats] or [None]
 
 
-def _outlook(table: Table, seat: int | None) -> Outlook:
-    sitter = Seat() if seat is None else table.setup.seats[seat]
+def _next(table: Table, caller: Caller) -> str | None:
+    busy_here = keeps_score(table, caller) or not set(caller.persons).isdisjoint(table.occupants())
+    place = None if busy_here else table_of(table.room, table.room.caller(caller.keys))
+    return None if place == table.code else place
+
+
+def _rematch(table: Table, caller: Caller) -> Rematch | None:
+    if (again := starting.rematch(table)) is None:
+        return None
+    names = [table.room.name_of(each) for each in again.setup.persons]
+    asked = any(seat.is_open and seat.kept_for in caller.persons for seat in again.setup.seats)
+    return Rematch(again.code, again.setup.started, names, asked)
+
+
+def _view_and_moves(table: Table, seat: int | None) -> tuple[Any, list[str]]:
     if table.log is None:
-        return Outlook(seat, None, [], sitter.auto_pass, sitter.plays_for_bot)
+        return None, []
     view = table.view(seat)
-    return Outlook(seat, view, table.log.game.moves(view), sitter.auto_pass, sitter.plays_for_bot)
+    return view, [] if table.setup.abandoned else table.log.game.moves(view)
+
+
+def _seat_view(table: Table, seat: int) -> SeatView:
+    view, moves = _view_and_moves(table, seat)
+    sitter = table.setup.seats[seat]
+    return SeatView(seat, view, moves, sitter.auto_pass, sitter.plays_for_bot)

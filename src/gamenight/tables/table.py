@@ -1,106 +1,147 @@
-"""One live table. Every change takes its turn, goes to disk, and only then is told to anyone."""
+"""One live table. A method that takes a `Change` only plans: `Room.change` carries it out."""
 
-import asyncio
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from gamenight.core.chance import Source
-from gamenight.core.game import STOP, Level, View
+from gamenight.core.game import Level, Result, View
 from gamenight.core.log import Log, Step
 from gamenight.core.record import Event
-from gamenight.tables import store
+from gamenight.people.rights import Caller, identify
+from gamenight.people.tokens import Keys
+from gamenight.refusals import NotAllowed, NotFound, NotNow
+from gamenight.storage import tables as rows
+from gamenight.tables import saved
+from gamenight.tables.authors import Author, Decision
+from gamenight.tables.change import Change
+from gamenight.tables.chat import Chat
 from gamenight.tables.clock import Clock
-from gamenight.tables.company import Company
-from gamenight.tables.database import Database, Statement
 from gamenight.tables.presence import Presence, Watcher
-from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, TooLate
+from gamenight.tables.room import Room
+from gamenight.tables.saved import Saved
 from gamenight.tables.setup import Setup, Status
 from gamenight.tables.story import Story
-from gamenight.tables.tokens import Keys
 
 
-class Table(Presence):
-    def __init__(self, code: str, saved: store.Saved, database: Database) -> None:
-        super().__init__(saved.setup)
-        self.code = code
-        self.seq = saved.seq
+class UndoRequest(NamedTuple):
+    seat: int
+    start: int
+    """Where the move is among the events."""
+    told: str
+    cost: str
+    agreed: frozenset[int]
+    lapses: float
+
+
+class Table:
+    def __init__(self, room: Room, code: str, stored: Saved) -> None:
+        self.room, self.code = room, code
+        self.setup, self.seq, self.decisions = stored.setup, stored.seq, stored.decisions
         self.log: Log | None = None
-        self.deleted = False
         self.story = Story()
         self.clock = Clock()
-        self.company = Company()
+        self.chat = Chat()
+        self.presence = Presence()
+        self.watchers: list[Watcher] = []
+        self.undo: UndoRequest | None = None
+        self.deleted = False
         self.edition = 0
         """Counts what is published, which is more than what is saved."""
         self.on_change: Callable[[], None] = lambda: None
-        self.told_at = self.used_at = time.monotonic()
-        """When the story last grew, and when anyone last asked for this table."""
-        self.turnstile = asyncio.Lock()
-        """Held from checking a change to making it, so that changes cannot interleave."""
-        self._database = database
-        self._requests = saved.requests
-        self._chance: tuple[Setup, Source] | None = None
+        self.watched_at: float | None = None
+        """When a device last stopped following."""
+        self.told_at = time.monotonic()
+        """When the story last grew."""
+        self._requests = stored.requests
+        self._source = self.setup.source()
+        self._shared_view: tuple[object, View] | None = None
         if self.setup.started:
-            self.log = self.setup.new_log()
-            self.story.tell(self.log, self.log.replay(saved.events))
+            self._replay(stored.events)
             self._set_clock()
 
     @property
     def status(self) -> Status:
         if self.log is None:
             return "lobby"
-        return "over" if self.log.result().over else "playing"
+        return "over" if self.setup.abandoned or self.log.result().over else "playing"
+
+    @property
+    def names(self) -> list[str]:
+        return self.setup.names(self.room.names)
 
     def started_log(self) -> Log:
         if self.log is None:
             raise NotNow("This game has not started yet.")
         return self.log
 
-    def watch(self, watcher: Watcher) -> None:
-        self.watchers.append(watcher)
-        self.publish()
+    def new_log(self) -> Log:
+        return self.setup.new_log(self.names, self.room.stakes)
 
-    def unwatch(self, watcher: Watcher) -> None:
-        self.watchers.remove(watcher)
-        self.note_visit(watcher.keys)
-        self.watched_at = self.used_at = time.monotonic()
-        self.publish()
-
-    async def welcome_back(self, keys: Keys) -> None:
-        """Take these keys' seats back from any bots that were holding them."""
-
-        def release(setup: Setup) -> Setup:
-            for seat in setup.seats_of(keys):
-                setup = setup.with_seat(seat, stand_in=None)
-            return setup
-
-        if any(self.setup.seats[seat].stand_in for seat in self.setup.seats_of(keys)):
-            await self.change(release)
+    def result(self) -> Result | None:
+        result = self.log.result() if self.log else None
+        if result and self.setup.abandoned:
+            return Result(True, result.scores, [0] * len(result.money), [])
+        return result
 
     def record(self) -> dict[str, Any]:
-        log = self.started_log()
-        if log.game.hides_cards and not log.result().over:
+        log, over = self.started_log(), self.status == "over"
+        if log.game.hides_cards and not over:
             raise NotAllowed(
                 "The record shows everyone's cards, so it waits until the game is over."
             )
-        proof = self.setup.proof(revealed=log.result().over)
+        proof = self.setup.proof(revealed=over)
         return log.record() | ({"fairness": msgspec.to_builtins(proof)} if proof else {})
+
+    def move_made_as(self, request: str) -> str | None:
+        return self._requests.get(request)
+
+    def occupants(self) -> list[str]:
+        """Those who are busy here, and so cannot be at another table."""
+        return _occupants(self.setup, self.log, self.log and self.log.state)
+
+    def caller(self, keys: Keys) -> Caller:
+        room = self.room
+        return identify(keys, room.folder.household, room.group, self.code, self.setup.keeper)
+
+    def require_seat(self, caller: Caller, wanted: int | None = None) -> int:
+        """The seat that a caller acts for: `wanted`, or else the first that it holds."""
+        caller.require("take_part")
+        held = self.setup.seats_of(caller.persons)
+        if not held or (wanted is not None and wanted not in held):
+            raise NotAllowed("Only a seat's own token can act for that seat.")
+        return held[0] if wanted is None else wanted
+
+    def keys_at(self, seat: int) -> Keys:
+        return self.room.group.keys_of({self.setup.seats[seat].person}, self.code)
+
+    def online(self) -> list[int]:
+        """The seats that some device is following live."""
+        seats = range(len(self.setup.seats)) if self.watchers else ()
+        return [seat for seat in seats if self.presence.is_connected(self.keys_at(seat))]
 
     def acting_as(self, seat: int) -> int:
         """The seat that a person sees and plays: their own, unless they play for a bot partner."""
         sitter = self.setup.seats[seat]
-        if self.log is None or not (sitter.plays_for_bot and sitter.is_person):
+        if self.log is None or not sitter.plays_for_bot or sitter.stand_in:
             return seat
         other = self.log.game.may_play_for(self.log.state, seat)
         return other if other is not None and self.setup.seats[other].bot else seat
 
     def view(self, seat: int | None) -> View:
         """What the person in a seat sees."""
-        return self.started_log().view(None if seat is None else self.acting_as(seat))
+        log, acting = self.started_log(), None if seat is None else self.acting_as(seat)
+        if log.game.hides_cards or self.setup.mode == "pad":
+            return log.view(acting)
+        # Every seat sees the same, so it is worked out once.
+        if self._shared_view is None or self._shared_view[0] is not log.state:
+            self._shared_view = log.state, log.view(None)
+        return replace(self._shared_view[1], seat=acting)
 
     def bot_level(self, seat: int) -> Level | None:
         """The level of the bot that moves for a seat just now, if one does."""
@@ -109,16 +150,18 @@ class Table(Presence):
         taken_over = level and any(self.acting_as(each) == seat != each for each in everyone)
         return None if taken_over else level
 
-    def paused_until(self) -> float | None:
-        """While people look at the last hand or weigh an undo: when the table stops waiting."""
-        if self.company.undo:
-            return self.company.undo_lapses
-        return self.clock.interval_ends if self.clock.waiting_for else None
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+        for presence in (self.presence, self.room.presence):
+            presence.connect(watcher.keys)
+        self.room.publish()
 
-    def check_pause(self) -> None:
-        if (until := self.paused_until()) is not None and time.monotonic() >= until:
-            self.company.undo = None
-            self.publish()
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        for presence in (self.presence, self.room.presence):
+            presence.disconnect(watcher.keys, self.room.known(watcher.keys))
+        self.watched_at = time.monotonic()
+        self.room.publish()
 
     def publish(self) -> None:
         self.edition += 1
@@ -127,144 +170,171 @@ class Table(Presence):
             watcher.notify()
         self.on_change()
 
-    async def move(
+    def follow_room(self) -> None:
+        """Tell the game again if a name or the stakes have changed."""
+        log = self.log
+        if log and (log.players, log.spec.stakes) != (self.names, self.room.stakes):
+            self._replay(log.events)
+
+    @classmethod
+    def create(cls, change: Change, setup: Setup, began: float | None = None) -> "Table":
+        """The caller goes on to plan its first `set_setup` or `rewrite`."""
+        room, blank = change.room, replace(setup, seats=(), started=False)
+        table = cls(room, room.folder.unused_table_code(), Saved(blank, 0, [], [], {}))
+        change.save(rows.insert_table(table.code, room.code, began))
+        change.then(room.tables.__setitem__, table.code, table)
+        return table
+
+    def set_setup(self, change: Change, setup: Setup) -> None:
+        """If the setup says so, this starts the game."""
+        if setup.started and self.log is None:
+            log = setup.new_log(setup.names(change.names()), change.stakes)
+            log.accept(log.propose_chance(setup.source()))
+            self.rewrite(change, replace(setup, roll_off=log.roll_off), log.events)
+        else:
+            self._save_standing(change, setup, self.log, self.log and self.log.state)
+            change.then(self._advance, setup)
+
+    def play(
         self,
-        keys: Keys,
-        request_id: str,
-        move: str,
-        seat: int | None = None,
-        window: int | None = None,
+        change: Change,
+        actor: int | None,
+        moves: Sequence[str],
+        author: Author,
+        request: str | None = None,
     ) -> None:
-        """A person's move, or the host's `stop` or pad entry. A repeated id is not played again.
+        """One decision, of one move or several. Raises `IllegalMove`."""
+        log, setup = self.started_log(), self.setup
+        if setup.abandoned:
+            raise NotNow("The host has abandoned this game.")
+        steps = log.propose(actor, moves[0], self._source)
+        for move in moves[1:]:
+            if log.game.hides_cards or steps[-1].actor != actor:
+                # To refuse both for what the first had turned up would be to give it away.
+                raise NotNow("Make that move by itself, and see what it brings.")
+            ahead = copy(log)
+            ahead.events = list(log.events)
+            ahead.accept(steps)
+            steps += ahead.propose(actor, move, self._source)
+        game, before, after = log.game, log.state, steps[-1].after
+        if author.person is not None:
+            setup = setup.without_stand_ins(setup.seats_of([author.person]))
+        if game.interval(after) not in (None, game.interval(before)):
+            setup = setup.for_a_new_deal()
+        events = [(step.actor, step.move) for step in steps]
+        change.save(saved.entry(self.code, self.seq + 1, events, author, request))
+        change.then(self._accept, steps, author, request)
+        change.then(self._advance, setup)
+        if (
+            setup is not self.setup
+            or game.result(after).over
+            or game.absent(after) != game.absent(before)
+        ):
+            last = Counter([actor] if author.kind == "stand_in" else [])
+            self._save_standing(change, setup, log, after, self._stood_in() + last)
+        else:
+            change.only_play = True
+            change.then(self.publish)
 
-        A move that names a `window` is only for that offer, and raises `TooLate` after it.
+    def rewrite(self, change: Change, setup: Setup, events: Sequence[Event]) -> None:
+        """Play the game again with other events. The disk keeps the old ones too.
+
+        Raises `IllegalMove`, with its index.
         """
-        await self.welcome_back(keys)
-        async with self.turnstile:
-            sender = actor = None
-            if self.setup.mode == "pad" or move.strip().lower() == STOP:
-                self.setup.require_host(keys)
-            else:
-                sender = self.setup.require_seat(keys, seat)
-                actor = self.acting_as(sender)
-            request = f"{sender}:{request_id}"
-            if request in self._requests:
-                return
-            if window is not None:
-                self._require_window(window, actor)
-            await self._play(actor, move, request)
-
-    async def move_if_unchanged(self, state: object, seat: int, move: str) -> None:
-        """A move that was chosen for `state`. It is dropped if the game has moved on."""
-        async with self.turnstile:
-            if self.started_log().state is state and not self.company.undo:
-                await self._play(seat, move, None)
-
-    async def change(self, edit: Callable[[Setup], Setup]) -> None:
-        """Change the setup. `edit` raises to refuse."""
-        async with self.turnstile:
-            await self.save_setup(edit(self.setup))
-
-    async def save_setup(self, setup: Setup, also: Sequence[Statement] = ()) -> None:
-        """For a caller that holds the turnstile. If the setup says so, this starts the game."""
-        log, steps, statements = self.log, [], list(also)
-        if setup.started and log is None:
-            log = setup.new_log()
-            steps = log.propose_chance(setup.source())
-            setup = replace(setup, roll_off=log.roll_off)
-            statements.append(self._entry(steps, None))
-        await self._write([*statements, *self._standing(setup, log, steps)])
-        self.setup, self.log = setup, log
-        if log is not None:
-            renamed = log.players != setup.names
-            log.players = setup.names
-            if renamed:
-                self._retell(log)
-        self._advance(steps)
-
-    async def rewrite(self, setup: Setup, events: Sequence[Event]) -> None:
-        """For a caller that holds the turnstile: play the game again with other events.
-
-        The store keeps the old ones too. Raises `IllegalMove`, with its index, changing nothing.
-        """
-        log, story = setup.new_log(), Story()
+        log, story = setup.new_log(setup.names(change.names()), change.stakes), Story()
         story.tell(log, log.replay(events))
         pairs = zip(self.log.events if self.log else (), log.events, strict=False)
         kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-        entry = store.insert_entry(self.code, self.seq + 1, log.events[kept:], None, rewind=kept)
-        await self._write([entry, *self._standing(setup, log, [])])
-        self.setup, self.log, self.story = setup, log, story
-        self.company.undo, self.told_at = None, time.monotonic()
-        self._advance([])
+        decisions = [each for each in self.decisions if each.start < kept]
+        decisions += saved.seats_own(setup, log.events[kept:], kept)
+        change.save(saved.entry(self.code, self.seq + 1, log.events[kept:], rewind=kept))
+        self._save_standing(change, setup, log, log.state, Counter())
 
-    async def delete(self) -> None:
-        """For a caller that holds the turnstile."""
-        await self._write([store.delete_table(self.code)])
-        self.deleted = True
-        self.publish()
+        def take_effect() -> None:
+            self.log, self.story, self.decisions = log, story, decisions
+            self.undo, self.told_at = None, time.monotonic()
+            self._advance(setup)
 
-    async def _play(self, actor: int | None, move: str, request: str | None) -> None:
-        log = self.started_log()
-        steps = log.propose(actor, move, self._source())
-        statements = [self._entry(steps, request)]
-        if log.game.result(steps[-1].after).over:
-            statements += self._standing(self.setup, log, steps)
-        await self._write(statements)
-        if request is not None:
-            self._requests.add(request)
-        self.company.undo = None
-        self._advance(steps)
+        change.then(take_effect)
 
-    async def _write(self, statements: Sequence[Statement]) -> None:
+    def set_undo(self, change: Change, request: UndoRequest | None) -> None:
+        """Play waits while there is one. An open offer then gets its whole countdown again."""
+        change.then(setattr, self, "undo", request)
+
+    def delete(self, change: Change) -> None:
+        def take_effect() -> None:
+            del self.room.tables[self.code]
+            self.deleted = True
+            self.publish()
+
+        self.require_not_deleted()
+        change.save(rows.delete_table(self.code))
+        change.then(take_effect)
+
+    def require_not_deleted(self) -> None:
         if self.deleted:
             raise NotFound("This game has been deleted.")
-        await self._database.write(statements)
 
-    def _source(self) -> Source:
-        if self._chance is None or self._chance[0] is not self.setup:
-            self._chance = self.setup, self.setup.source()
-        return self._chance[1]
+    def _save_standing(
+        self,
+        change: Change,
+        setup: Setup,
+        log: Log | None,
+        state: object,
+        stood_in: Counter[int | None] | None = None,
+    ) -> None:
+        """The table's own row and its results, as they will be. Nobody is ever at two tables."""
+        self.require_not_deleted()
+        for person in set(_occupants(setup, log, state)).difference(self.occupants()):
+            if other := self.room.whereabouts.get(person):
+                name, title = self.room.name_of(person), other.setup.spec.title
+                raise NotNow(f"{name} is in another game: {title} at table {other.code}.")
+        over = log is not None and log.game.result(state).over
+        change.save(saved.standing(self.code, self.seq + 1, setup, over=over))
+        if log is not None:
+            counts = self._stood_in() if stood_in is None else stood_in
+            change.save(*saved.results(self.code, setup, log.game, state, counts))
 
-    def _standing(self, setup: Setup, log: Log | None, steps: Sequence[Step]) -> list[Statement]:
-        """The table's own row and its results, as they will be after these steps."""
-        if log is None:
-            return [store.update_table(self.code, self.seq + 1, setup, "lobby")]
-        state = steps[-1].after if steps else log.state
-        status: Status = "over" if log.game.result(state).over else "playing"
-        row = store.update_table(self.code, self.seq + 1, setup, status)
-        return [row, *store.replace_results(self.code, setup, log.game, state)]
+    def _stood_in(self) -> Counter[int | None]:
+        events = self.started_log().events
+        starts = (each.start for each in self.decisions if each.author.kind == "stand_in")
+        return Counter(events[at][0] for at in starts)
 
-    def _retell(self, log: Log) -> None:
-        again, self.story = self.setup.new_log(), Story()
-        self.story.tell(again, again.replay(log.events))
-
-    def _require_window(self, wanted: int, actor: int | None) -> None:
+    def _accept(self, steps: list[Step], author: Author, request: str | None) -> None:
         log = self.started_log()
-        window = log.game.window(log.state)
-        if window is None or window.id != wanted:
-            raise TooLate("Just too late: play has moved on from that card.")
-        if actor not in log.to_act():
-            raise TooLate("Your answer for that card is already in.")
+        self.decisions.append(Decision(len(log.events), author))
+        if request is not None:
+            self._requests[request] = steps[0].move
+        log.accept(steps)
+        self.room.used_at = time.monotonic()
+        if self.story.tell(log, steps):
+            self.told_at = self.room.used_at
+
+    def _advance(self, setup: Setup) -> None:
+        self.seq += 1
+        if setup is not self.setup:
+            self.setup, self._source = setup, setup.source()
+
+    def _replay(self, events: Sequence[Event]) -> None:
+        log, story = self.new_log(), Story()
+        story.tell(log, log.replay(events))
+        self.log, self.story = log, story
 
     def _set_clock(self) -> None:
         if self.log is None:
             return
         game, state, settings = self.log.game, self.log.state, self.setup.settings
         interval, now = game.interval(state), time.monotonic()
-        waits = interval is not None and settings.pace != "instant"
-        self.clock.follow_interval(interval, sorted(self.online()) if waits else (), now)
-        self.clock.follow_window(game.window(state), settings.countdown, now)
+        waits = interval is not None and settings.pace != "instant" and not self.setup.abandoned
+        self.clock.follow_interval(interval, self.online() if waits else (), now)
+        paused = self.undo or self.setup.abandoned
+        self.clock.follow_window(None if paused else game.window(state), settings.countdown, now)
 
-    def _entry(self, steps: Sequence[Step], request: str | None) -> Statement:
-        events = [(step.actor, step.move) for step in steps]
-        return store.insert_entry(self.code, self.seq + 1, events, request, None)
 
-    def _advance(self, steps: Sequence[Step]) -> None:
-        """Make a change that is now on disk, and tell everyone."""
-        self.seq += 1
-        self.used_at = time.monotonic()
-        if self.log is not None:
-            self.log.accept(steps)
-            if self.story.tell(self.log, steps):
-                self.told_at = self.used_at
-        self.publish()
+def _occupants(setup: Setup, log: Log | None, state: object) -> list[str]:
+    if log is None:
+        return setup.persons
+    if setup.abandoned or log.game.result(state).over:
+        return []
+    absent = log.game.absent(state)
+    return [seat.person for n, seat in enumerate(setup.seats) if seat.person and n not in absent]

@@ -1,4 +1,4 @@
-"""Taking back a move, when the other people agree.
+"""Taking back a person's last decision, when the other people who are here agree.
 
 Nobody gets a fresh roll or deal by it. No shuffle and no person's roll is ever taken back. A
 bot's dice, being drawn by that seat's own count of rolls, come up the same again.
@@ -7,87 +7,135 @@ bot's dice, being drawn by that seat's own count of rolls, come up the same agai
 import time
 from itertools import pairwise
 
-from msgspec.structs import replace
+from msgspec import Struct
 
 from gamenight.core.log import Step
-from gamenight.tables.company import UndoRequest
-from gamenight.tables.refusals import NotNow
-from gamenight.tables.table import Table
-from gamenight.tables.tokens import Keys
+from gamenight.core.text import counted, listed
+from gamenight.people.rights import Caller
+from gamenight.refusals import NotNow
+from gamenight.tables.change import Change
+from gamenight.tables.table import Table, UndoRequest
 
-_SECONDS_TO_AGREE = 45
-
-
-async def ask(table: Table, keys: Keys, seat: int) -> None:
-    async with table.turnstile:
-        table.setup.require_seat(keys, seat)
-        if table.company.undo:
-            raise NotNow("The table is already deciding on an undo.")
-        if table.status == "over":
-            raise NotNow("The game is over.")
-        events, again = table.started_log().events, table.setup.new_log()
-        steps = list(again.replay(events))
-        index = _last_move(table, steps, seat)
-        _require_no_chance_lost(table, steps[index:])
-        told = next(iter(again.narrate(steps[index])), f"{again.players[seat]}'s last move.")
-        table.company.undo_lapses = time.monotonic() + _SECONDS_TO_AGREE
-        everyone = tuple(range(len(table.setup.seats)))
-        await _agree(table, keys, UndoRequest(seat, index, told, everyone))
+SECONDS_TO_AGREE = 45
 
 
-async def answer(table: Table, keys: Keys, *, agree: bool) -> None:
+class UndoPlan(Struct, frozen=True):
+    """What an undo would take back."""
+
+    start: int
+    """Where the move is among the events."""
+    told: str
+    """The move, as the table saw it."""
+    cost: str
+    """How much else goes, as a sentence. Empty if nothing does."""
+    later: list[str]
+    """The story that goes with it."""
+
+
+def plan(table: Table, seat: int) -> UndoPlan:
+    if table.status != "playing" or table.setup.mode == "pad":
+        raise NotNow("Only a move in a game that is being played can be undone.")
+    person, decisions = table.setup.seats[seat].person, table.decisions
+    own = [
+        number
+        for number, each in enumerate(decisions)
+        if each.author.person == person and each.author.kind != "host"
+    ]
+    if not own:
+        raise NotNow("You have no move to take back.")
+    log, (last, *since) = table.new_log(), decisions[own[-1] :]
+    steps = list(log.replay(table.started_log().events))
+    end = since[0].start if since else len(steps)
+    _require_no_chance_lost(table, steps[last.start :], end - last.start)
+    told = [line for step in steps[last.start : end] for line in log.narrate(step)]
+    later = [line for step in steps[end:] for line in log.narrate(step)]
+    cost = f"That also takes back the {counted(len(since), 'move')} made since." if since else ""
+    unspoken = f"{log.players[seat]}'s last move, {steps[last.start].move}."
+    return UndoPlan(last.start, " ".join(told) or unspoken, cost, later)
+
+
+def ask(change: Change, table: Table, caller: Caller, seat: int, start: int | None) -> None:
+    """`start` is from the plan that the person saw, so that nothing else is taken back."""
+    table.require_seat(caller, seat)
+    if table.undo:
+        raise NotNow("The table is already deciding on an undo.")
+    wanted = plan(table, seat)
+    if start not in (None, wanted.start):
+        raise NotNow("That is no longer your last move. Look again.")
+    lapses = time.monotonic() + SECONDS_TO_AGREE
+    request = UndoRequest(seat, wanted.start, wanted.told, wanted.cost, frozenset(), lapses)
+    _agree(change, table, caller, request)
+
+
+def answer(change: Change, table: Table, caller: Caller, *, agree: bool) -> None:
     """For all of a device's seats. The asker can withdraw by not agreeing."""
-    async with table.turnstile:
-        seat, request = table.setup.require_seat(keys), table.company.undo
-        if request is None:
-            raise NotNow("Nobody is asking to undo a move now.")
-        if agree:
-            await _agree(table, keys, request)
-        else:
-            table.company.undo = None
-            table.company.note(f"{table.setup.names[seat]} called off the undo.")
-            _resume(table)
+    seat, request = table.require_seat(caller), table.undo
+    if request is None:
+        raise NotNow("Nobody is asking to undo a move now.")
+    if agree:
+        _agree(change, table, caller, request)
+    elif request.seat in table.setup.seats_of(caller.persons):
+        _call_off(change, table, f"{table.names[request.seat]} no longer wants the undo.")
+    else:
+        _call_off(change, table, f"{table.names[seat]} said no to the undo, so the move stands.")
 
 
-async def _agree(table: Table, keys: Keys, request: UndoRequest) -> None:
-    agreed, seats = table.setup.seats_of(keys), table.setup.seats
-    waiting = tuple(s for s in request.waiting if seats[s].is_person and s not in agreed)
-    if waiting:
-        table.company.undo = replace(request, waiting=waiting)
-        table.publish()
+def awaited(table: Table, request: UndoRequest) -> list[int]:
+    """Those who have yet to agree. Whoever is away is not waited for."""
+    return [
+        number
+        for number, seat in enumerate(table.setup.seats)
+        if seat.person and not seat.stand_in and number not in request.agreed
+        if table.presence.is_here(table.keys_at(number))
+    ]
+
+
+def is_decided(table: Table) -> bool:
+    """Whether time has run out, or the last who had to agree has gone away."""
+    request = table.undo
+    return request is not None and (
+        time.monotonic() >= request.lapses or not awaited(table, request)
+    )
+
+
+def decide(change: Change, table: Table) -> None:
+    if table.undo is None or not is_decided(table):
         return
-    await table.rewrite(table.setup, table.started_log().events[: request.index])
-    table.company.note(f"Taken back: {request.told}", rewound=True)
-    # Going back to a hand's first move must not wait for people to look at the last hand again.
-    table.clock.ready.update(range(len(seats)))
-    _resume(table)
+    if silent := [table.names[seat] for seat in awaited(table, table.undo)]:
+        _call_off(change, table, f"{listed(silent)} did not answer in time, so the move stands.")
+    else:
+        _take_back(change, table, table.undo)
 
 
-def _resume(table: Table) -> None:
-    """An open offer gets its whole countdown, since the time went on deciding."""
-    table.clock.follow_window(None, None, time.monotonic())
-    table.publish()
+def _agree(change: Change, table: Table, caller: Caller, request: UndoRequest) -> None:
+    request = request._replace(agreed=request.agreed.union(table.setup.seats_of(caller.persons)))
+    if awaited(table, request):
+        table.set_undo(change, request)
+    else:
+        _take_back(change, table, request)
 
 
-def _last_move(table: Table, steps: list[Step], seat: int) -> int:
-    """Passes that the table makes for a seat do not count: it would only make them again."""
-    game, actor = table.started_log().game, table.acting_as(seat)
-    for index in reversed(range(len(steps))):
-        if (step := steps[index]).actor == actor:
-            window = game.window(step.before) if table.setup.seats[seat].auto_pass else None
-            if not (window and actor in window.seats and step.move == window.default):
-                return index
-    raise NotNow("You have no move to take back.")
+def _take_back(change: Change, table: Table, request: UndoRequest) -> None:
+    table.rewrite(change, table.setup, table.started_log().events[: request.start])
+    change.then(table.chat.note, f"Taken back: {request.told}", rewound=True)
+    change.then(table.clock.start_afresh)
 
 
-def _require_no_chance_lost(table: Table, undone: list[Step]) -> None:
-    for cause, step in pairwise(undone):
+def _call_off(change: Change, table: Table, why: str) -> None:
+    table.set_undo(change, None)
+    change.then(table.chat.note, why)
+
+
+def _require_no_chance_lost(table: Table, undone: list[Step], own: int) -> None:
+    """The first `own` steps are the asker's decision."""
+    for number, (cause, step) in enumerate(pairwise(undone), 1):
         if step.actor is not None or cause.actor is None:
             continue
         if table.started_log().game.hides_cards:
             raise NotNow("The cards have been shuffled since your last move, so it stands.")
-        if cause is undone[0]:
+        if number < own:
             raise NotNow("A roll cannot be taken back.")
         # A person who had seen their dice could stop short of a bad roll.
-        if not (roller := table.setup.seats[cause.actor]).bot:
-            raise NotNow(f"{roller.name} has rolled since your last move, so it stands.")
+        if not table.setup.seats[cause.actor].bot:
+            name = table.names[cause.actor]
+            raise NotNow(f"{name} has rolled since your last move, so it stands.")

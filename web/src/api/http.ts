@@ -1,5 +1,7 @@
 /** One JSON request, and the two ways in which it can fail. */
 
+import { randomId } from "./random";
+
 const PATIENCE_MS = 8000;
 
 /** The server answered no, with a reason fit to show. */
@@ -23,14 +25,30 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** GET, or POST if there is a body. A file is sent as it is. */
-export async function request<T>(path: string, tokens: string[] = [], body?: object): Promise<T> {
-  return JSON.parse((await requestText(path, tokens, body)) || "null");
+/**
+ * GET, or POST if there is a body. A file is sent as it is. A POST is repeated while the server
+ * is away, under one key, so that the server carries it out once.
+ */
+export function request<T>(path: string, tokens: string[] = [], body?: object): Promise<T> {
+  if (!body) return requestOnce(path, tokens);
+  const key = randomId();
+  return persistently(() => requestOnce(path, tokens, body, key));
 }
 
-export async function requestText(path: string, tokens: string[], body?: object): Promise<string> {
+/** For a move, which has an id of its own, and whose sender decides when to try again. */
+export async function requestOnce<T>(...sent: Parameters<typeof requestText>): Promise<T> {
+  return JSON.parse((await requestText(...sent)) || "null");
+}
+
+export async function requestText(
+  path: string,
+  tokens: string[],
+  body?: object,
+  key?: string,
+): Promise<string> {
   const raw = body instanceof Blob;
   const headers: Record<string, string> = {};
+  if (key) headers["Idempotency-Key"] = key;
   if (tokens.length > 0) headers.Authorization = `Bearer ${tokens.join(",")}`;
   if (body) headers["Content-Type"] = raw ? "application/octet-stream" : "application/json";
   const abort = new AbortController();

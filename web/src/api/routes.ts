@@ -1,71 +1,81 @@
 /** The server's routes, as functions. */
 
-import { persistently, request, requestText } from "./http";
+import { persistently, request, requestOnce, requestText } from "./http";
+import type { Feed } from "./live";
+import { randomId } from "./random";
 import type {
   Action,
-  DealsRead,
   GameInfo,
-  Level,
+  Joined,
+  Line,
+  Move,
+  Opened,
+  OwnTable,
+  PersonInfo,
   Proof,
   Section,
   Sheet,
   Snapshot,
-  StoryLine,
+  Stacked,
+  UndoPlan,
 } from "./types";
 
-type NewSeat = { bot: Level } | null;
-
-const table = (code: string) => `/api/tables/${code}`;
 export const uiTable = (code: string) => `/api/ui/tables/${code}`;
+export const uiNight = (code: string) => `/api/ui/nights/${code}`;
+
+/** Says which of a shared device's seats is asking. */
+export const asSeat = (seat: number | null) => (seat === null ? "" : `?seat=${seat}`);
+
+export const tableFeed = (code: string): Feed => ({
+  socket: `/api/tables/${code}/live`,
+  poll: uiTable(code),
+});
+
+export const nightFeed = (code: string): Feed => ({
+  socket: `${uiNight(code)}/live`,
+  poll: uiNight(code),
+});
 
 export const getGames = () => persistently(() => request<GameInfo[]>("/api/ui/games"));
 export const getGameRules = (game: string) => request<Section[]>(`/api/ui/games/${game}/rules`);
 
-export const getTable = (code: string, tokens: string[]) => request<Snapshot>(table(code), tokens);
+export const getTable = (code: string, tokens: string[]) =>
+  request<Snapshot>(uiTable(code), tokens);
 export const getRules = (code: string) => request<Section[]>(`${uiTable(code)}/rules`);
 export const getSheet = (code: string) => request<Sheet>(`${uiTable(code)}/sheet`);
-export const getStory = (code: string) => request<StoryLine[]>(`${uiTable(code)}/story`);
+export const getStory = (code: string) => request<Line[]>(`${uiTable(code)}/story`);
+export const getProof = (code: string) => request<Proof | null>(`${uiTable(code)}/fairness`);
 
-export const getLookup = <T>(code: string, tokens: string[], name: string) =>
-  persistently(() => request<T>(`${uiTable(code)}/lookups/${name}`, tokens));
+export const getPeople = (code: string, tokens: string[]) =>
+  request<PersonInfo[]>(`${uiTable(code)}/people`, tokens);
+
+export const getUndoPlan = (code: string, tokens: string[], seat: number) =>
+  request<UndoPlan>(`${uiTable(code)}/undo${asSeat(seat)}`, tokens);
+
+export const getLookup = <T>(code: string, tokens: string[], name: string, seat: number | null) =>
+  persistently(() => request<T>(`${uiTable(code)}/lookups/${name}${asSeat(seat)}`, tokens));
 
 export const getDeals = (code: string, tokens: string[]) =>
   requestText(`${uiTable(code)}/deals`, tokens);
 
 /** An empty file goes back to shuffling. */
 export const sendDeals = (code: string, tokens: string[], file: Blob) =>
-  request<DealsRead>(`${uiTable(code)}/deals`, tokens, file);
+  request<Stacked>(`${uiTable(code)}/deals`, tokens, file);
 
-export const createTable = (game: string, seats: NewSeat[]) =>
-  request<{ code: string; host_token: string }>("/api/tables", [], { game, seats });
+export const createTable = (tokens: string[], table: OwnTable) =>
+  request<Opened>("/api/ui/tables", tokens, table);
 
-export const joinTable = (code: string, name: string) =>
-  request<{ token: string }>(`${uiTable(code)}/join`, [], { name });
-
-export const takeSeat = (code: string, seat: number, name: string) =>
-  request<{ token: string }>(`${table(code)}/seats/${seat}`, [], { name });
-
-export const knockAt = (code: string, seat: number) =>
-  request<{ token: string; number: string }>(`${uiTable(code)}/knocks`, [], { seat });
-
-export const getProof = (code: string) => request<Proof | null>(`${uiTable(code)}/fairness`);
+export const joinTable = (code: string, tokens: string[], name: string) =>
+  request<Joined>(`${uiTable(code)}/join`, tokens, { name });
 
 export const sendAction = (code: string, tokens: string[], action: Action) =>
   request<Snapshot>(`${uiTable(code)}/actions`, tokens, action);
 
-/** Every attempt carries the same id, so the move is played once however many arrive. */
-export function sendMove(
-  code: string,
-  tokens: string[],
-  seat: number | null,
-  move: string,
-  window: number | null,
-) {
-  const body = { id: randomId(), move, seat, window };
-  return persistently(() => request<Snapshot>(`${table(code)}/moves`, tokens, body));
-}
+export const sendMoveOnce = (code: string, tokens: string[], move: Move) =>
+  requestOnce<Snapshot>(`/api/tables/${code}/moves`, tokens, move);
 
-/** Unlike `randomUUID`, `getRandomValues` is there on plain HTTP. */
-export function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+/** Every attempt carries the same id, so the move is played once however many arrive. */
+export function sendMove(code: string, tokens: string[], move: Omit<Move, "id">) {
+  const id = randomId();
+  return persistently(() => sendMoveOnce(code, tokens, { id, ...move }));
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Action, Presence, Snapshot } from "../api/types";
+import type { Action, Presence, Rules, Snapshot } from "../api/types";
 
 /** What the shell hands to a game's screen. */
-export interface ScreenProps<View> {
+export interface ScreenProps<View, Lookups = unknown> {
   table: Snapshot<View>;
   /** The seat that this device is showing now, or null for a spectator. */
   seat: number | null;
@@ -10,8 +10,11 @@ export interface ScreenProps<View> {
   /** That seat's legal moves. */
   moves: string[];
   names: string[];
-  /** Plays for `seat`. False if refused, in which case the shell has shown why. */
-  play: (move: string) => Promise<boolean>;
+  /**
+   * Plays for `seat`. False if refused, in which case the shell has shown why. `then` is a second
+   * move of the same tap: both are made or neither, and one undo takes both back.
+   */
+  play: (move: string, then?: string) => Promise<boolean>;
   /** True while a move is on its way. */
   busy: boolean;
   /** Plays one move for each of some seats at this device. */
@@ -20,7 +23,7 @@ export interface ScreenProps<View> {
   /** Whether `seat` has chosen to play a bot partner's hand. */
   playsForBot: boolean;
   /** Asks the game something about `view`. */
-  lookUp: <T>(name: string) => Promise<T>;
+  lookUp: <Name extends keyof Lookups & string>(name: Name) => Promise<Lookups[Name]>;
   /** The score sheet, for a screen that shows it between hands. */
   sheet: ComponentChildren;
   /** While a shared device hides its hands, what to draw in their place. Otherwise null. */
@@ -55,7 +58,7 @@ export interface PadClient<View> {
   whoIsFirst: string;
   /** An entry that the server has not yet told in words, because it is still waiting. */
   inWords?: (entry: string, names: string[]) => string;
-  /** For a game that people may join late and leave early. */
+  /** For a game that `takes_latecomers`: who is playing now. */
   presence?: (view: View) => Presence[];
   /** Whether `Board` draws the score sheet itself. */
   ownSheet?: boolean;
@@ -69,16 +72,12 @@ export interface ListShape {
 }
 
 /** A game's folder in the client. */
-export interface GameClient<View> {
-  Screen: ComponentType<ScreenProps<View>>;
+export interface GameClient<View, Lookups = unknown> {
+  Screen: ComponentType<ScreenProps<View, Lookups>>;
   /** A small picture for the home page. */
   Emblem: ComponentType;
   /** A move as an instruction, for hints and reviews. `view` is the mover's, if it is to hand. */
   moveInWords: (move: string, names: string[], view?: View) => string;
-  /** Whether a shared device must hide one player's screen from the next. */
-  secretHands: boolean;
-  /** What `result.scores` counts. */
-  unit: "points" | "cents";
   lowestWins?: boolean;
   /** How many seats "Play now" fills, if the fewest would make a poor game. */
   playsBestWith?: number;
@@ -90,10 +89,10 @@ export interface GameClient<View> {
   Sheet?: ComponentType<{ view: View; names: string[] }>;
   /** For a game of partners: what each seat is called, and who plays with whom. */
   partnerships?: { seats: string[]; inWords: string };
-  /** For a game that the host may end early: the button, and what pressing it means. */
+  /** For a game that `can_stop`, words of its own: the button, and what pressing it means. */
   stop?: { label: string; warning: string };
-  /** Whether it can be dealt from a PBN or LIN file, and its finished deals saved as PBN. */
-  dealFiles?: boolean;
+  /** For the odds page, which alone fetches its code. */
+  loadCalculator?: () => Promise<ComponentType<{ rules: Rules }>>;
   /** By the option's key. */
   lists?: Record<string, ListShape>;
 }

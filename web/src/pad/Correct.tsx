@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { type Entry, getViewBefore, sendCorrection } from "../api/pads";
+import { getViewBefore, sendCorrection } from "../api/pads";
+import type { Entry } from "../api/types";
 import type { PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
 import { counted } from "../parts/format";
 import { Loaded } from "../parts/Loaded";
 import { Settling } from "../parts/Settling";
+import { useAttempt } from "../parts/useAttempt";
 import { useFetched } from "../parts/useFetched";
-import { namesAt } from "../shell/seating";
-import type { Session } from "../shell/table/useSession";
-import { useAttempt } from "../shell/useAttempt";
+import { namesAt } from "../session/seating";
+import type { Session } from "../session/useSession";
 import { EntryForm, isOpening, isScore } from "./EntryForm";
 
 export interface Opened {

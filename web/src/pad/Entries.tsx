@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { type Entry, getEntries } from "../api/pads";
+import { getEntries } from "../api/pads";
+import type { Entry, Snapshot } from "../api/types";
 import type { PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
 import { Loaded } from "../parts/Loaded";
 import { useFetched } from "../parts/useFetched";
-import { Icon } from "../shell/Icon";
-import type { Session } from "../shell/table/useSession";
+import type { Session } from "../session/useSession";
 import { Correct, type Opened } from "./Correct";
 
 interface Props {
@@ -14,9 +15,19 @@ interface Props {
   onClose: () => void;
 }
 
+export const mayCorrect = ({ status, abandoned, host, room }: Snapshot) =>
+  status === "over" ? !abandoned && room.may.includes("amend") : host;
+
+function whyNot({ status, abandoned }: Snapshot): string {
+  if (abandoned) return "The game was abandoned, so its entries stay as they are.";
+  if (status !== "over") return "Only the scorekeeper can change an entry.";
+  return "The game is over, so only the first host or the household can change an entry.";
+}
+
 /** Every entry, the latest first. The host taps one to correct it. */
 export function Entries({ session, pad, onClose }: Props) {
-  const { code, seq, host } = session.table;
+  const { code, seq } = session.table;
+  const correcting = mayCorrect(session.table);
   const fetched = useFetched(async () => ({ seq, entries: await getEntries(code) }), [seq]);
   const [opened, setOpened] = useState<Opened | null>(null);
   if (opened) {
@@ -26,15 +37,17 @@ export function Entries({ session, pad, onClose }: Props) {
   }
   return (
     <Dialog title="Entries" onClose={onClose}>
-      {host && (
-        <p class="fine-print">Tap an entry to change it, remove it, or add one before it.</p>
-      )}
+      <p class="fine-print">
+        {correcting
+          ? "Tap an entry to change it, remove it, or add one before it."
+          : whyNot(session.table)}
+      </p>
       <Loaded from={fetched}>
         {({ seq, entries }) => (
           <ol class="pad-entries bare-list">
             {[...entries].reverse().map((entry) => (
               <li key={entry.index}>
-                {host ? (
+                {correcting ? (
                   <button
                     type="button"
                     data-entry={entry.index}

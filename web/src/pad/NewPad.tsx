@@ -1,17 +1,19 @@
 import { useRef, useState } from "preact/hooks";
-import { createPad } from "../api/pads";
+import { createTable } from "../api/routes";
 import type { GameInfo, Rules } from "../api/types";
+import { tokensFor } from "../device/identity";
+import { rememberedName } from "../device/memory";
 import { clients } from "../games/registry";
 import { Avatar } from "../parts/Avatar";
 import { counted } from "../parts/format";
+import { Icon, IconButton } from "../parts/Icon";
+import { tablePath } from "../parts/paths";
+import { Link, navigate, useTitle } from "../parts/router";
+import { useAttempt } from "../parts/useAttempt";
 import { useKept } from "../parts/useKept";
-import { Icon, IconButton } from "../shell/Icon";
-import { keepTokens, rememberedName } from "../shell/memory";
-import { Link, navigate, tablePath, useTitle } from "../shell/router";
-import { capitalised, nearestPreset, presetValue, withTitles } from "../shell/rules/houseRules";
-import { RulesForm } from "../shell/rules/RulesForm";
-import { LONGEST_NAME } from "../shell/seating";
-import { useAttempt } from "../shell/useAttempt";
+import { capitalised, nearestPreset, presetValue, withTitles } from "../rules/houseRules";
+import { RulesForm } from "../rules/RulesForm";
+import { LONGEST_NAME } from "../session/seating";
 import "./pad.css";
 
 const MOST_RECENT = 12;
@@ -50,8 +52,8 @@ export function NewPad({ game }: { game: GameInfo }) {
 
   async function start() {
     const players = [...names, typed.trim()].filter(Boolean);
-    const { code, host_token } = await createPad(game.name, players, rules);
-    keepTokens(code, [host_token]);
+    const seats = players.map((name) => ({ name }));
+    const { code } = await createTable(tokensFor(), { game: game.name, mode: "pad", rules, seats });
     setRecent(
       [...players, ...recent.filter((name) => !among(players, name))].slice(0, MOST_RECENT),
     );

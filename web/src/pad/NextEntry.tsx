@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PadClient, PadProps } from "../games/screen";
 import { WhoIsFirst } from "./EntryForm";
-import type { Outbox } from "./useOutbox";
+import type { PadOutbox } from "./useOutbox";
 
 /** Long enough that the second half of a double tap is not the next player's turn. */
 const SETTLE_MS = 300;
@@ -9,7 +9,7 @@ const SETTLE_MS = 300;
 interface Props extends PadProps<unknown> {
   pad: PadClient<unknown>;
   begun: boolean;
-  outbox: Outbox;
+  outbox: PadOutbox;
   /** Whether a dialog lies over the form. */
   covered: boolean;
 }

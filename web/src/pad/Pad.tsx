@@ -1,33 +1,36 @@
 import { createPortal } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../api/live";
+import type { GameInfo, Snapshot } from "../api/types";
+import { pads } from "../games/padRegistry";
 import type { GameClient, PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
-import { IconButton } from "../shell/Icon";
-import { Invitation } from "../shell/lobby/Invitation";
-import { namesAt } from "../shell/seating";
-import { Standings } from "../shell/table/Standings";
-import { SpokenStory } from "../shell/table/Story";
-import type { Session } from "../shell/table/useSession";
-import { useAttempt } from "../shell/useAttempt";
-import { Entries } from "./Entries";
+import { IconButton } from "../parts/Icon";
+import { Invitation } from "../parts/Invitation";
+import { toast } from "../parts/Toasts";
+import { useAttempt } from "../parts/useAttempt";
+import { Standings } from "../session/Standings";
+import { SpokenStory } from "../session/Story";
+import { keepsScore, namesAt } from "../session/seating";
+import type { Session } from "../session/useSession";
+import { Entries, mayCorrect } from "./Entries";
 import { NextEntry } from "./NextEntry";
 import { PaperSheet } from "./PaperSheet";
 import { Players } from "./Players";
-import { pads } from "./registry";
 import { useOutbox } from "./useOutbox";
 import { WaitingEntries } from "./WaitingEntries";
 import "./pad.css";
 
 interface Props {
   session: Session;
+  game: GameInfo;
   client: GameClient<unknown>;
   link: Link;
   /** The place in the top bar for the pad's own buttons. */
   slot: HTMLElement | null;
 }
 
-/** A score pad: the same for everyone, except that the host makes the entries. */
+/** A score pad: the same for everyone, except that its scorekeeper makes the entries. */
 export function Pad(props: Props) {
   const { game, status } = props.session.table;
   const pad = pads[game];
@@ -38,22 +41,39 @@ export function Pad(props: Props) {
 /** A pad has no seats to wait for, so it starts as soon as its host sees it. */
 function Opening({ session, link }: Props) {
   const { host } = session.table;
-  const { attempt } = useAttempt();
+  // If the host and the scorekeeper both start it, the refusal goes with this notice.
+  const [problem, setProblem] = useState("");
+  const { attempt } = useAttempt(setProblem);
   useEffect(() => {
     if (host && link === "live") attempt(() => session.act({ type: "start", fill: null }));
   }, [host, link]);
-  return <p class="notice">The scorekeeper is opening the pad.</p>;
+  return <p class="notice">{problem || "The scorekeeper is opening the pad."}</p>;
 }
 
-function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<unknown> }) {
+/** Says why the form has come or gone. */
+function useHandoverNews(table: Snapshot) {
+  const keeping = keepsScore(table);
+  const before = useRef(keeping);
+  useEffect(() => {
+    if (keeping !== before.current) {
+      toast(keeping ? "You keep the score now." : "Someone else keeps the score now.", "friendly");
+    }
+    before.current = keeping;
+  }, [keeping]);
+}
+
+function OpenPad({ session, game, client, link, slot, pad }: Props & { pad: PadClient<unknown> }) {
   const { table } = session;
-  const { view, host, result, story } = table;
+  const { view, result, story } = table;
+  const keeping = keepsScore(table);
+  useHandoverNews(table);
   const names = namesAt(table);
   const outbox = useOutbox(session, link);
   const [open, setOpen] = useState<"entries" | "players" | "invite" | null>(null);
   const close = () => setOpen(null);
   const begun = story.length > 0;
-  const presence = host && !result?.over ? pad.presence?.(view) : undefined;
+  const presence =
+    game.takes_latecomers && keeping && !result?.over ? pad.presence?.(view) : undefined;
 
   const topButtons = (
     <>
@@ -84,11 +104,12 @@ function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<
           <div class="pad-latest">
             <p>{story[story.length - 1]?.text}</p>
             <button type="button" class="button quiet" onClick={() => setOpen("entries")}>
-              {host ? "Edit" : "Entries"}
+              {mayCorrect(table) ? "Edit" : "Entries"}
             </button>
           </div>
         ) : (
-          !host && <p class="pad-latest">Waiting for the scorekeeper to begin.</p>
+          !keeping &&
+          !result?.over && <p class="pad-latest">Waiting for the scorekeeper to begin.</p>
         )}
       </div>
       {result?.over ? (
@@ -96,11 +117,11 @@ function OpenPad({ session, client, link, slot, pad }: Props & { pad: PadClient<
           session={session}
           result={result}
           partners={client.partnerships !== undefined}
-          unit={client.unit}
+          unit={game.unit}
           lowestWins={client.lowestWins ?? false}
         />
       ) : (
-        host && (
+        keeping && (
           <NextEntry
             pad={pad}
             view={view}

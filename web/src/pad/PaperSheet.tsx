@@ -8,7 +8,10 @@ import { useFetched } from "../parts/useFetched";
 
 /** The sheet, open at its latest line. */
 export function PaperSheet({ table }: { table: Snapshot }) {
-  const fetched = useFetched(() => persistently(() => getSheet(table.code)), [table.seq]);
+  const fetched = useFetched(
+    () => persistently(() => getSheet(table.code)),
+    [table.seq, table.room.stakes],
+  );
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const sheet = holder.current?.firstElementChild;

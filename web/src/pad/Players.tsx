@@ -2,15 +2,15 @@ import { sendLatecomer } from "../api/pads";
 import type { Presence } from "../api/types";
 import { Avatar } from "../parts/Avatar";
 import { Dialog } from "../parts/Dialog";
-import { NameForm } from "../shell/lobby/NameForm";
-import { namesAt } from "../shell/seating";
-import type { Session } from "../shell/table/useSession";
-import type { Outbox } from "./useOutbox";
+import { NameForm } from "../session/NameForm";
+import { namesAt } from "../session/seating";
+import type { Session } from "../session/useSession";
+import type { PadOutbox } from "./useOutbox";
 
 interface Props {
   session: Session;
   presence: Presence[];
-  outbox: Outbox;
+  outbox: PadOutbox;
   onClose: () => void;
 }
 

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Waiting } from "../api/outbox";
+import type { Waiting } from "../device/outbox";
 import type { PadClient, PadProps } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
 import { counted } from "../parts/format";
 import { EntryForm, entryInWords } from "./EntryForm";
-import type { Outbox } from "./useOutbox";
+import type { PadOutbox } from "./useOutbox";
 
 interface Props extends PadProps<unknown> {
   pad: PadClient<unknown>;
-  outbox: Outbox;
+  outbox: PadOutbox;
   onEntries: () => void;
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { PlaceForNews } from "./InFront";
 import "./dialog.css";
 
 interface Props {
@@ -41,6 +42,7 @@ export function Dialog({ title, onClose, children, footer }: Props) {
           </svg>
         </button>
       </header>
+      <PlaceForNews />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dialog-body" tabIndex={0}>
         {children}

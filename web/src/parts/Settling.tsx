@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useAfter } from "./useAfter";
 
-const SETTLE_MS = 500;
+const SETTLE_SECONDS = 0.5;
+
+interface Props {
+  /** It settles afresh whenever this changes. */
+  after?: unknown;
+  children: ComponentChildren;
+}
 
 /** For a moment after it appears, it ignores a tap that was meant for what lay there before. */
-export function Settling({ children }: { children: ComponentChildren }) {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+export function Settling({ after, children }: Props) {
+  const settled = useAfter(SETTLE_SECONDS, after);
   return (
     <div style={{ display: "contents", pointerEvents: settled ? "auto" : "none" }}>{children}</div>
   );

@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Snapshot } from "../api/types";
 import { spoken } from "./cards";
 import { type SeatSlots, Seats } from "./Seats";
@@ -8,6 +9,9 @@ import "./tabletop.css";
 
 /** Above this many players, the seats around a wide table shrink. */
 const ROOMY = 12;
+
+/** Why play has stopped, if the game itself does not know that it has. It replaces the prompt. */
+export const Halt = createContext("");
 
 interface Props {
   table: Snapshot;
@@ -37,11 +41,13 @@ interface Props {
 export function Tabletop(props: Props) {
   const { table, names, seat, controls, facts, notes, children } = props;
   const { active, slots, prompt, cue, table: landed } = useLanded(props, props.rolls);
-  const myTurn = seat !== null && landed.to_act.includes(seat);
+  const halt = useContext(Halt);
+  const myTurn = !halt && seat !== null && landed.to_act.includes(seat);
   return (
     <div
       class="tabletop"
       data-status={table.status}
+      data-halted={halt !== ""}
       data-seq={table.seq}
       data-crowded={names.length > ROOMY}
       data-sides={names.length > 3}
@@ -54,7 +60,7 @@ export function Tabletop(props: Props) {
         <div class="tabletop-felt felt">
           <div class="tabletop-play">{children}</div>
           <p class="prompt" data-mine={myTurn} aria-hidden={myTurn}>
-            {prompt}
+            {halt || prompt}
           </p>
           {/* The story tells of other people's turns, so only one's own is announced. */}
           <p class="visually-hidden" role="status">

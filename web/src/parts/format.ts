@@ -1,6 +1,6 @@
-const MINUS = "−";
+import type { Stakes } from "../api/types";
 
-export type Stakes = "cents" | "chips" | "hidden";
+const MINUS = "−";
 
 const UNITS = { cents: "cent", chips: "chip", hidden: "point" };
 let stakes: Stakes = "cents";

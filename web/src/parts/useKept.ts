@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { read, write } from "../api/storage";
+import { read, write } from "../device/storage";
 
 /** State of one table's that this device keeps through a reload. */
 export function useKept<T>(code: string, name: string, initial: T): [T, (value: T) => void] {

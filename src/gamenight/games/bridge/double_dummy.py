@@ -12,9 +12,9 @@ from threading import Lock
 from types import ModuleType
 
 from gamenight.core.cards import PACK, RANKS, Card, Cards
-from gamenight.core.optional import optional_library
 from gamenight.games.bridge.auction import STRAINS
 from gamenight.games.bridge.hands import HAND_SIZE, RANK_OF, Hands
+from gamenight.games.shared.optional import optional_library
 
 # DDS numbers the strains in this order, and the ranks from 2.
 _STRAINS = ("S", "H", "D", "C", "NT")

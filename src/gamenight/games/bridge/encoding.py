@@ -1,12 +1,12 @@
 """Bridge as numbers. Points are in hundreds."""
 
 from gamenight.core.cards import PACK, Card
-from gamenight.core.encoding import Encoding, counts, one_of, seats_from
 from gamenight.core.game import Result
 from gamenight.games.bridge.auction import BIDS, DOUBLE, PASS, REDOUBLE, STRAINS, Auction
 from gamenight.games.bridge.options import BridgeRules
 from gamenight.games.bridge.rules import PLAYING
 from gamenight.games.bridge.view import BridgeView
+from gamenight.games.shared.encoding import Encoding, counts, one_of, seats_from
 
 _CALL_SLOTS = [PASS, *(bid + penalty for bid in BIDS for penalty in ("", DOUBLE, REDOUBLE))]
 """A pass before any bid, and each bid with its double and redouble. Other passes follow."""

@@ -22,6 +22,8 @@ _HONOURS: dict[str, tuple[int, ...]] = {**dict.fromkeys("CDHS", (100, 150)), "NT
 class BridgePadView(View, frozen=True, kw_only=True):
     rules: BridgeRules
     standing: Standing
+    vulnerable: tuple[bool, ...]
+    rubber_winner: int | None
     dealer: int
     over: bool
     honours: dict[str, tuple[int, ...]]
@@ -52,6 +54,8 @@ class BridgePad(Pad[BridgeRules, Rubber, BridgePadView]):
             seat=seat,
             rules=state.rules,
             standing=state.standing,
+            vulnerable=state.standing.vulnerable,
+            rubber_winner=state.standing.rubber_winner,
             dealer=state.dealer,
             over=state.over,
             honours=dict(_HONOURS) if state.rules.honours else {},

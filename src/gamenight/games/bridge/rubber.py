@@ -40,6 +40,14 @@ class Standing(Struct, frozen=True):
     entries: tuple[Entry, ...] = ()
     """The latest, which in any rubber played in earnest is all of them."""
 
+    @property
+    def vulnerable(self) -> tuple[bool, ...]:
+        return tuple(map(bool, self.games))
+
+    @property
+    def rubber_winner(self) -> int | None:
+        return self.games.index(2) if 2 in self.games else None
+
 
 class Rubber(Struct, frozen=True):
     rules: BridgeRules

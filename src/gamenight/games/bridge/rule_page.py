@@ -1,7 +1,7 @@
 """Rubber bridge's rules in words, as one table plays them."""
 
+from gamenight.core.money import Money
 from gamenight.core.pages import Section
-from gamenight.core.text import money
 from gamenight.games.bridge.options import BridgeRules
 
 _PLAY = [
@@ -25,15 +25,15 @@ _RULINGS = [
 ]
 
 
-def rule_page(rules: BridgeRules) -> list[Section]:
+def rule_page(rules: BridgeRules, money: Money) -> list[Section]:
     return [
         Section("A deal", _PLAY),
-        Section("Scoring", _scoring(rules), _score_table(rules)),
+        Section("Scoring", _scoring(rules, money), _score_table(rules)),
         Section("Rulings", _RULINGS),
     ]
 
 
-def _scoring(rules: BridgeRules) -> list[str]:
+def _scoring(rules: BridgeRules, money: Money) -> list[str]:
     lines = [
         "Tricks bid and made go below the line: 20 each in clubs or diamonds, 30 in hearts or "
         "spades, and 40 and then 30 in no trump. Doubled is twice that, redoubled four times.",
@@ -45,7 +45,7 @@ def _scoring(rules: BridgeRules) -> list[str]:
             "Honours in any one hand, made or not: four of the top five trumps are 100, and all "
             "five, or four aces at no trump, are 150."
         )
-    if rules.stake:
+    if rules.stake and money.shown:
         lines.append(
             f"Each loser pays one winner {money(rules.stake)} for every 100 of difference."
         )

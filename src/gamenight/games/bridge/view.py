@@ -43,6 +43,10 @@ class DealEnd(Struct, frozen=True):
 class BridgeView(View, frozen=True, kw_only=True):
     rules: BridgeRules
     standing: Standing
+    vulnerable: tuple[bool, ...]
+    """By side."""
+    rubber_winner: int | None
+    """The side that has won two games."""
     phase: Phase
     turn: int | None
     """The hand that calls or plays next. Declarer plays for dummy."""

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from gamenight.core.dice import Dice, read_dice, spell
 from gamenight.core.errors import IllegalMove
 from gamenight.core.odds import Calculator, Verdict
-from gamenight.core.roster import Roster
 from gamenight.core.text import counted, listed, quoted
 from gamenight.games.farkle.coach import COACH
 from gamenight.games.farkle.options import MOST_POINTS, STEP, FarkleRules
@@ -16,6 +15,7 @@ from gamenight.games.farkle.race import Race
 from gamenight.games.farkle.rules import Farkle, State
 from gamenight.games.farkle.scoring import ALL_DICE, keeps, wins_outright
 from gamenight.games.farkle.solver.files import MOST_TARGET, is_solvable
+from gamenight.games.shared.roster import Roster
 
 _GAME = Farkle()
 _MOST_PLAYERS = 30

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gamenight.core.coach import Advice, Coach, Study
+from gamenight.core.coach import Advice, Coach, Solver
 from gamenight.games.farkle.bots import best_points_strategy
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.solver.files import key_for, progress_of
@@ -19,21 +19,21 @@ def expert(view: FarkleView, rng: Random) -> str:
 
 
 def _advise(view: FarkleView) -> list[Advice]:
-    from gamenight.games.farkle import coaching
+    from gamenight.games.farkle import advice
 
-    return coaching.advise(view)
+    return advice.advise(view)
 
 
 def _chances(view: FarkleView) -> list[float]:
-    from gamenight.games.farkle import coaching
+    from gamenight.games.farkle import advice
 
-    return coaching.chances(view)
+    return advice.chances(view)
 
 
-def _study(rules: FarkleRules) -> None:
+def _solve(rules: FarkleRules) -> None:
     from gamenight.games.farkle.solver import cache
 
-    cache.study(rules)
+    cache.solve_once(rules)
 
 
-COACH = Coach(_advise, "chance", _chances, Study(key_for, _study, progress_of))
+COACH = Coach(_advise, "chance", _chances, Solver(key_for, _solve, progress_of))

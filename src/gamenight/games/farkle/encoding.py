@@ -3,10 +3,10 @@
 from itertools import combinations_with_replacement
 
 from gamenight.core.dice import FACES, spell
-from gamenight.core.encoding import Encoding, counts, one_of, seats_from
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.scoring import keeps
 from gamenight.games.farkle.view import FarkleView
+from gamenight.games.shared.encoding import Encoding, counts, one_of, seats_from
 
 
 def encoding(rules: FarkleRules, players: int) -> Encoding:

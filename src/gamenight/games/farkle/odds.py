@@ -151,7 +151,7 @@ def _race(rules: FarkleRules) -> list[Part]:
 def _solve(rules: FarkleRules, progress: Callable[[float], None], *, afresh: bool) -> None:
     from gamenight.games.farkle.solver import cache
 
-    cache.study(rules, progress, afresh=afresh)
+    cache.solve_once(rules, progress, afresh=afresh)
 
 
 ODDS = Odds(

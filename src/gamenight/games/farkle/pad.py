@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from gamenight.core.dice import Dice
@@ -11,14 +12,20 @@ from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Pad, Result, View
 from gamenight.core.notation import whole_number
 from gamenight.core.pages import Sheet
-from gamenight.core.roster import VERBS, Presence, narrate_roster
 from gamenight.core.text import quoted
 from gamenight.games.farkle.options import STEP, FarkleRules
 from gamenight.games.farkle.race import Race, narrate_turn
-from gamenight.games.farkle.scoring import ALL_DICE, score, wins_outright
+from gamenight.games.farkle.scoring import ALL_DICE, dice_after, must_roll, score, wins_outright
+from gamenight.games.shared.roster import VERBS, Presence, narrate_roster
 
 _FACES = range(1, 7)
 _ALIKE = [(face,) * ALL_DICE for face in _FACES]
+
+
+class NextRoll(Struct, frozen=True):
+    dice: int
+    forced: bool
+    """Whether the player must make it, whatever the turn's points."""
 
 
 class FarklePadView(View, frozen=True, kw_only=True):
@@ -36,6 +43,8 @@ class FarklePadView(View, frozen=True, kw_only=True):
     """In the last round, by seat: the turn that takes the lead, for each who has one to come."""
     keeps: tuple[tuple[Dice, int], ...]
     """Every keep that scores, best first, so that real dice can be scored with the Wi-Fi down."""
+    next_rolls: tuple[NextRoll, ...]
+    """What follows a keep, by how many dice it leaves on the table."""
     winning_rolls: tuple[Dice, ...]
 
 
@@ -76,6 +85,7 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
             leader=state.leader,
             needs={each: _needed(replace(state, turn=each)) for each in to_come},
             keeps=_every_keep(state.rules),
+            next_rolls=_next_rolls(state.rules),
             winning_rolls=tuple(roll for roll in _ALIKE if wins_outright(state.rules, roll)),
         )
 
@@ -92,6 +102,9 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
             return narrate_roster(move, names)
         return narrate_turn(before, after, names)
 
+    def absent(self, state: Race) -> list[int]:
+        return state.roster.gone()
+
     def best_turns(self, state: Race) -> dict[int, int]:
         return state.best_turns()
 
@@ -102,6 +115,11 @@ def _every_keep(rules: FarkleRules) -> tuple[tuple[Dice, int], ...]:
     handfuls = (dice for size in sizes for dice in combinations_with_replacement(_FACES, size))
     scoring = [(dice, points) for dice in handfuls if (points := score(rules, dice))]
     return tuple(sorted(scoring, key=lambda keep: -keep[1]))
+
+
+def _next_rolls(rules: FarkleRules) -> tuple[NextRoll, ...]:
+    counts = (dice_after(ALL_DICE, ALL_DICE - left) for left in range(ALL_DICE))
+    return tuple(NextRoll(dice, must_roll(rules, dice)) for dice in counts)
 
 
 def _needed(race: Race) -> int:

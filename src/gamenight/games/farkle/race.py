@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from gamenight.core.game import Result
 from gamenight.core.pages import Row, Sheet
-from gamenight.core.roster import Roster
 from gamenight.core.seats import clockwise_from, with_seat
 from gamenight.games.farkle.options import STEP, FarkleRules
+from gamenight.games.shared.roster import Roster
 
 Outcome = Literal["scored", "farkle", "six_of_a_kind"]
 

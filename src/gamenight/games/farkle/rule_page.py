@@ -1,18 +1,18 @@
 """Farkle's rules in words, as one table plays them."""
 
 from gamenight.core.dice import FACES
+from gamenight.core.money import Money
 from gamenight.core.pages import Section
-from gamenight.core.text import money
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.scoring import ALL_DICE, of_a_kind
 
 
-def rule_page(rules: FarkleRules) -> list[Section]:
+def rule_page(rules: FarkleRules, money: Money) -> list[Section]:
     return [
         Section("A turn", _turn(rules)),
         Section("What scores", _combinations(rules), _score_table(rules)),
-        Section("Winning", _winning(rules)),
-        Section("Rulings", _rulings(rules)),
+        Section("Winning", _winning(rules, money)),
+        Section("Rulings", _rulings(rules, money)),
     ]
 
 
@@ -23,7 +23,7 @@ def _turn(rules: FarkleRules) -> list[str]:
         "but you need not keep all that could.",
         "Then roll the rest, or stop and score the turn's points.",
         "A roll with nothing to keep is a farkle: the whole turn's points are lost.",
-        f"Keep all six and you have hot dice: you {hot}, with your points still at stake.",
+        f"Keep all six and you have hot dice: you {hot}, with your points still at risk.",
     ]
     if rules.entry:
         lines.append(f"To get on the board, your first score must be {rules.entry:,} in one turn.")
@@ -58,7 +58,7 @@ def _score_table(rules: FarkleRules) -> list[list[str]]:
     return [["Face", "One", "Three", "Four", "Five", "Six"], *rows]
 
 
-def _winning(rules: FarkleRules) -> list[str]:
+def _winning(rules: FarkleRules, money: Money) -> list[str]:
     lines = [
         f"When someone reaches {rules.target:,}, each other player gets one last turn. "
         "The highest score wins."
@@ -67,14 +67,15 @@ def _winning(rules: FarkleRules) -> list[str]:
     ]
     if rules.six_of_a_kind_wins:
         lines.append("Six of a kind wins the game the moment that it is rolled.")
-    if rules.ante:
+    if rules.ante and money.shown:
         lines.append(f"Each player pays an ante of {money(rules.ante)}.")
     return lines
 
 
-def _rulings(rules: FarkleRules) -> list[str]:
+def _rulings(rules: FarkleRules, money: Money) -> list[str]:
+    anted = rules.ante and money.shown
     rulings = {
-        "The winner takes the antes, since an ante has to go to someone.": rules.ante,
+        "The winner takes the antes, since an ante has to go to someone.": anted,
         "A straight must come in one roll, like every other combination.": rules.straight,
         "Six of a kind wins even before you are on the board, and in the last round: the rule "
         "makes no exception. Scores stay as they are.": rules.six_of_a_kind_wins,

@@ -15,7 +15,14 @@ from gamenight.core.seats import with_seat
 from gamenight.core.text import counted, quoted
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.race import Race, narrate_turn
-from gamenight.games.farkle.scoring import ALL_DICE, dice_after, keeps, score, wins_outright
+from gamenight.games.farkle.scoring import (
+    ALL_DICE,
+    dice_after,
+    keeps,
+    must_roll,
+    score,
+    wins_outright,
+)
 from gamenight.games.farkle.view import FarkleView, Keep, Kept, LastTurn, Phase
 
 
@@ -82,6 +89,7 @@ class Farkle(Game[FarkleRules, State, FarkleView]):
             may_stop=choosing and not _bar_to_stopping(race, state.turn_points, state.dice_left),
             least_score=race.least_score(),
             to_overtake=race.to_overtake(race.turn),
+            pot=race.rules.ante * len(race.scores),
             rolls=sum(state.rolls),
             last=state.last,
         )
@@ -178,7 +186,7 @@ def _bank(state: State) -> State:
 
 
 def _bar_to_stopping(race: Race, turn_points: int, dice_left: int) -> str | None:
-    if race.rules.must_roll_hot_dice and dice_left == ALL_DICE:
+    if must_roll(race.rules, dice_left):
         return "At this table, hot dice must be rolled again."
     return race.shortfall(turn_points)
 
@@ -188,7 +196,7 @@ def _keeps_on_offer(state: State) -> tuple[Keep, ...]:
     for dice, points in keeps(state.race.rules, state.roll):
         left = dice_after(len(state.roll), len(dice))
         barred = _bar_to_stopping(state.race, state.turn_points + points, left)
-        offers.append(Keep(dice, points, left, not barred))
+        offers.append(Keep(dice, points, left, left == ALL_DICE, not barred))
     return tuple(offers)
 
 

@@ -75,3 +75,8 @@ def wins_outright(rules: FarkleRules, roll: Dice) -> bool:
 def dice_after(rolled: int, kept: int) -> int:
     """How many dice the next roll has: the rest, or all six again."""
     return rolled - kept or ALL_DICE
+
+
+def must_roll(rules: FarkleRules, dice_left: int) -> bool:
+    """Whether a keep that leaves so many dice to roll forbids stopping, whatever the points."""
+    return rules.must_roll_hot_dice and dice_left == ALL_DICE

@@ -30,6 +30,7 @@ class Keep(Struct, frozen=True):
     points: int
     dice_left: int
     """6 for hot dice."""
+    hot_dice: bool
     may_stop: bool
 
 
@@ -71,6 +72,7 @@ class FarkleView(View, frozen=True, kw_only=True):
     """The least that this turn may stop with: the entry, for a player not on the board."""
     to_overtake: int | None
     """In the last round, the turn total that takes the lead."""
+    pot: int
     rolls: int
     """Rolls so far in the game, which tells one roll from the next."""
     last: LastTurn | None

@@ -3,10 +3,10 @@
 from functools import partial
 
 from gamenight.core.cards import JOKER, PACK, RANKS, SUITS, Card
-from gamenight.core.encoding import Encoding, counts, one_of, seats_from
 from gamenight.games.mayi.melds import ENDS, LADDER, Meld
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.view import MayIView
+from gamenight.games.shared.encoding import Encoding, counts, one_of, seats_from
 
 _CARDS = (*PACK, JOKER)
 _NO_MELD = Meld(owner=-1, cards=())

@@ -7,6 +7,7 @@ from msgspec import Struct
 from gamenight.core.cards import JOKER, PACK, Card
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Pad, Result, View
+from gamenight.core.money import CENTS, Money
 from gamenight.core.notation import whole_number
 from gamenight.core.pages import Sheet
 from gamenight.core.seats import with_seat
@@ -52,6 +53,9 @@ class PadState(Struct, frozen=True):
 
 
 class MayIPad(Pad[MayIRules, PadState, MayIPadView]):
+    def __init__(self, money: Money = CENTS) -> None:
+        self._money = money
+
     def start(self, rules: MayIRules, players: int, first: int) -> PadState:
         return PadState.fresh_hand(Scorecard(rules, players, first))
 
@@ -100,7 +104,7 @@ class MayIPad(Pad[MayIRules, PadState, MayIPadView]):
     ) -> list[str]:
         verb, word, *_ = move.split()
         if verb == "hand":
-            return after.card.narrate_last_hand(names)
+            return after.card.narrate_last_hand(names, self._money)
         seat = int(word)
         return [f"{names[seat]} bought a card, with {counted(after.buys_left(seat), 'buy')} left."]
 

@@ -1,19 +1,20 @@
 """May I's rules in words, as one table plays them."""
 
+from gamenight.core.money import Money
 from gamenight.core.pages import Section
-from gamenight.core.text import counted, money
+from gamenight.core.text import counted
 from gamenight.games.mayi.options import MayIRules, in_words
 
 
-def rule_page(rules: MayIRules) -> list[Section]:
+def rule_page(rules: MayIRules, money: Money) -> list[Section]:
     contracts = [[str(n), in_words(each)] for n, each in enumerate(rules.contracts, 1)]
     return [
         Section("The contracts", _melds(rules), [["Hand", "Contract"], *contracts]),
         Section("A turn", _turn(rules)),
         Section("May I?", _buying(rules)),
         Section("Going down", _going_down(rules)),
-        Section("Scoring", _scoring(rules)),
-        Section("Rulings", _rulings(rules)),
+        Section("Scoring", _scoring(rules, money)),
+        Section("Rulings", _rulings(rules, money)),
     ]
 
 
@@ -65,13 +66,13 @@ def _going_down(rules: MayIRules) -> list[str]:
     return lines
 
 
-def _scoring(rules: MayIRules) -> list[str]:
+def _scoring(rules: MayIRules, money: Money) -> list[str]:
     low = "5" if rules.card_points == "house" else "their face value"
     lines = [
         "The first player out wins the hand. The others add what they hold: joker 50, ace 15, "
         f"king to ten 10, nine to two {low}."
     ]
-    if rules.ante:
+    if rules.ante and money.shown:
         lines.append(
             f"Each pays {money(rules.ante)} into the pot. A hand's winner takes "
             f"{money(rules.hand_prize)} for each player. At the end, the highest score takes a "
@@ -80,7 +81,9 @@ def _scoring(rules: MayIRules) -> list[str]:
     return lines
 
 
-def _rulings(rules: MayIRules) -> list[str]:
+def _rulings(rules: MayIRules, money: Money) -> list[str]:
+    pot = rules.ante and money.shown
+    no_prize = ", and the hand's prize stays in the pot" if pot else ""
     lines = [
         "The usual deal is 11, since three buys of two then make the rule sheet's limit of 17.",
         "An ace is low or high, and a run never wraps round. Two sets may share a rank, and two "
@@ -88,10 +91,11 @@ def _rulings(rules: MayIRules) -> list[str]:
         "A ten counts 10, with the court cards: the rule sheet leaves it out.",
         "When the stock runs low it is shuffled with all discards but the top one, at most "
         f"{counted(rules.restocks, 'time')}, so that every hand ends. After that everyone counts "
-        "their cards, and the hand's prize stays in the pot.",
+        f"their cards{no_prize}.",
         "Two players are dealt what they need, because neither can buy the other's discard.",
-        "Ties split a share of the pot, with odd cents to the lowest seats.",
     ]
+    if pot:
+        lines.append(f"Ties split a share of the pot, with odd {money.coin}s to the lowest seats.")
     if rules.deuces_wild:
         lines.append("A wild deuce is never a natural card, and counts as a 2 if left in hand.")
     return lines

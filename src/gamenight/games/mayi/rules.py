@@ -6,10 +6,11 @@ from functools import lru_cache
 from gamenight.core.cards import JOKER, PACK, Card, Cards
 from gamenight.core.chance import Chance
 from gamenight.core.game import Game, Result, Window
+from gamenight.core.money import CENTS, Money
 from gamenight.core.pages import Sheet
 from gamenight.games.mayi import claims, dealing, telling, turns
 from gamenight.games.mayi.melds import Meld, ways_to_add, wild_standing_for
-from gamenight.games.mayi.options import MayIRules, decks_for
+from gamenight.games.mayi.options import RUN_SIZE, SET_SIZE, MayIRules, decks_for
 from gamenight.games.mayi.scoring import Scorecard
 from gamenight.games.mayi.state import Player, State
 from gamenight.games.mayi.view import MayIView
@@ -17,6 +18,9 @@ from gamenight.games.mayi.view import MayIView
 
 class MayI(Game[MayIRules, State, MayIView]):
     hides_cards = True
+
+    def __init__(self, money: Money = CENTS) -> None:
+        self._money = money
 
     def start(self, rules: MayIRules, players: int, first: int) -> State:
         return State(Scorecard(rules, players, first), (Player(),) * players)
@@ -59,6 +63,8 @@ class MayI(Game[MayIRules, State, MayIView]):
             rules=rules,
             hand_number=card.hand_number,
             contract=card.contract,
+            set_size=SET_SIZE,
+            run_size=RUN_SIZE,
             must_buy=short and bool(own.hand) and not own.down,
             decks=decks_for(len(players)),
             dealer=card.dealer,
@@ -100,10 +106,10 @@ class MayI(Game[MayIRules, State, MayIView]):
     def narrate(
         self, before: State, actor: int | None, move: str, after: State, names: Sequence[str]
     ) -> list[str]:
-        return telling.narrate(before, actor, move, after, names)
+        return telling.narrate(before, actor, move, after, names, self._money)
 
     def describe(self, view: MayIView, names: Sequence[str]) -> list[str]:
-        return telling.describe(view, names)
+        return telling.describe(view, names, self._money)
 
     def window(self, state: State) -> Window | None:
         if state.phase != "claim" or state.claim is None:

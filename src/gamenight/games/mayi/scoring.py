@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from gamenight.core.cards import JOKER, Card
 from gamenight.core.game import Result
+from gamenight.core.money import Money
 from gamenight.core.pages import Row, Sheet
 from gamenight.core.seats import seats_with
-from gamenight.core.text import listed, money
+from gamenight.core.text import listed
 from gamenight.games.mayi.options import Contract, MayIRules, in_words
 
 
@@ -84,16 +85,16 @@ class Scorecard(Struct, frozen=True):
         ]
         return Sheet(list(names), rows, self.scores(), "points")
 
-    def narrate_last_hand(self, names: Sequence[str]) -> list[str]:
+    def narrate_last_hand(self, names: Sequence[str], money: Money) -> list[str]:
         points = self.hands[-1]
         if 0 in points:
-            prize = f" and took {money(self.prize)}" if self.prize else ""
+            prize = f" and took {money(self.prize)}" if self.prize and money.shown else ""
             ending = f"{names[points.index(0)]} went out{prize}."
         else:
             ending = "The hand ended with nobody out."
         added = listed(f"{name} {own}" for name, own in zip(names, points, strict=True) if own)
         lines = [ending, f"Hand {len(self.hands)} cost {added}."]
-        if self.over and (booby := self.pot // 4):
+        if self.over and money.shown and (booby := self.pot // 4):
             last = listed(names[seat] for seat in seats_with(max(self.scores()), self.scores()))
             lines.append(f"{last} took the booby prize of {money(booby)}.")
         return lines

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from gamenight.core.cards import RANKS, Card, all_shown, shown
-from gamenight.core.text import counted, listed, money
+from gamenight.core.money import Money
+from gamenight.core.text import counted, listed
 from gamenight.games.mayi.melds import Meld, wild_standing_for
 from gamenight.games.mayi.options import in_words
 from gamenight.games.mayi.state import State
@@ -12,7 +13,7 @@ from gamenight.games.mayi.view import MayIView
 
 
 def narrate(
-    before: State, actor: int | None, move: str, after: State, names: Sequence[str]
+    before: State, actor: int | None, move: str, after: State, names: Sequence[str], money: Money
 ) -> list[str]:
     if actor is None:
         return (
@@ -21,7 +22,9 @@ def narrate(
     if before.phase == "claim":
         return _claim(actor, move, after, names)
     lines = [f"{names[actor]} {_play(before, actor, move, names)}."]
-    return lines + (after.card.narrate_last_hand(names) if after.card is not before.card else [])
+    if after.card is not before.card:
+        lines += after.card.narrate_last_hand(names, money)
+    return lines
 
 
 def _deal(state: State, names: Sequence[str]) -> list[str]:
@@ -67,11 +70,12 @@ def _play(state: State, actor: int, move: str, names: Sequence[str]) -> str:
     return f"added the {shown(words[0])} to {whose} {'set' if meld.rank else 'run'}"
 
 
-def describe(view: MayIView, names: Sequence[str]) -> list[str]:
+def describe(view: MayIView, names: Sequence[str], money: Money) -> list[str]:
     """The whole table as a turn starts. Out of turn and within one, only what the choice needs."""
     on_offer = view.claim.card if view.phase == "claim" and view.claim else None
     asked = on_offer is not None and view.seat not in (None, view.turn)
-    lines = [] if asked or (view.phase, view.seat) == ("play", view.turn) else _table(view, names)
+    mid_turn = (view.phase, view.seat) == ("play", view.turn)
+    lines = [] if asked or mid_turn else _table(view, names, money)
     if not asked:
         lines += [
             f"Meld {number}, {names[meld.owner]}: {_meld(view, meld)}"
@@ -94,11 +98,10 @@ def describe(view: MayIView, names: Sequence[str]) -> list[str]:
     return lines
 
 
-def _table(view: MayIView, names: Sequence[str]) -> list[str]:
+def _table(view: MayIView, names: Sequence[str], money: Money) -> list[str]:
     hands = len(view.rules.contracts)
-    lines = [
-        f"Hand {view.hand_number} of {hands}: {in_words(view.contract)}. Pot {money(view.pot)}."
-    ]
+    pot = f" Pot {money(view.pot)}." if money.shown else ""
+    lines = [f"Hand {view.hand_number} of {hands}: {in_words(view.contract)}.{pot}"]
     for seat, name in enumerate(names):
         standing = "down" if view.down[seat] else f"{counted(view.buys_left[seat], 'buy')} left"
         cards = counted(view.hand_sizes[seat], "card")

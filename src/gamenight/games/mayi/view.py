@@ -56,6 +56,9 @@ class MayIView(View, frozen=True, kw_only=True):
     rules: MayIRules
     hand_number: int
     contract: Contract
+    set_size: int
+    run_size: int
+    """How many cards each meld of the contract is laid with."""
     must_buy: bool
     """Whether this seat holds too few cards to lay the contract without a buy."""
     decks: int

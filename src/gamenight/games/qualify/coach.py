@@ -2,19 +2,19 @@
 
 from fractions import Fraction
 
-from gamenight.core.coach import Advice, Coach
+from gamenight.core.coach import Advice
+from gamenight.core.money import Money
 from gamenight.core.odds import percent
-from gamenight.core.text import money
 from gamenight.games.qualify.chances import chance_of_matches, chance_to_qualify, gain_per_bet
 from gamenight.games.qualify.options import listed_bets
 from gamenight.games.qualify.scoring import CASTS, PAR
 from gamenight.games.qualify.view import QualifyView
 
 
-def advise(view: QualifyView) -> list[Advice]:
+def advise(view: QualifyView, money: Money) -> list[Advice]:
     assert view.seat is not None
     if (bet := view.bets[view.seat]) is None:
-        return _bets(view)
+        return _bets(view, money)
     gain = bet * _gain_per_cent(view, view.total, CASTS - len(view.aside))
     return [Advice("roll", float(gain), _prospect(view), exact=True)]
 
@@ -25,7 +25,7 @@ def _gain_per_cent(view: QualifyView, total: int, casts_left: int) -> Fraction:
     return opponents * gain_per_bet(view.rules.payoff, total, casts_left, par=par)
 
 
-def _bets(view: QualifyView) -> list[Advice]:
+def _bets(view: QualifyView, money: Money) -> list[Advice]:
     """Every bet loses on average, so the smallest comes first."""
     rate = float(_gain_per_cent(view, 0, CASTS))
     if view.banker is None:
@@ -36,16 +36,10 @@ def _bets(view: QualifyView) -> list[Advice]:
         verdict = "The game is all but fair, so bet what you enjoy."
 
     def betting(bet: int) -> Advice:
-        why = f"A bet of {money(bet)} loses {_fine_cents(-rate * bet)} on average. {verdict}"
+        why = f"A bet of {money(bet)} loses {money.roughly(-rate * bet)} on average. {verdict}"
         return Advice(f"bet {bet}", rate * bet, why, exact=True)
 
     return [betting(bet) for bet in listed_bets(view.rules)]
-
-
-def _fine_cents(cents: float) -> str:
-    if cents < 0.01:
-        return "under a hundredth of a cent"
-    return f"{cents:.2g}¢" if cents < 10 else money(round(cents))
 
 
 def _prospect(view: QualifyView) -> str:
@@ -60,6 +54,3 @@ def _prospect(view: QualifyView) -> str:
     chance = percent(chance_to_qualify(view.total, CASTS - len(view.aside)))
     more = " more" if view.aside else ""
     return f"You need {view.needed}{more}, and your chance to qualify is {chance}."
-
-
-COACH = Coach(advise, "cents")

@@ -3,9 +3,9 @@
 from functools import partial
 
 from gamenight.core.dice import FACES
-from gamenight.core.encoding import Encoding, counts, one_of, seats_from
 from gamenight.games.qualify.options import QualifyRules, listed_bets
 from gamenight.games.qualify.view import QualifyView
+from gamenight.games.shared.encoding import Encoding, counts, one_of, seats_from
 
 
 def encoding(rules: QualifyRules, players: int) -> Encoding:

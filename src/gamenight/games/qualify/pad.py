@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Pad, Result, View
+from gamenight.core.money import CENTS, Money
 from gamenight.core.notation import whole_number
 from gamenight.core.pages import Sheet
-from gamenight.core.roster import VERBS, Presence, narrate_roster
 from gamenight.core.text import quoted
 from gamenight.games.qualify.options import QualifyRules
 from gamenight.games.qualify.scoring import CASTS, HIGHEST_TOTAL, LOWEST_TOTAL, PAR, pay_number
 from gamenight.games.qualify.tally import Tally, Turn, narrate_turn
+from gamenight.games.shared.roster import VERBS, Presence, narrate_roster
 
 _PAY_NUMBERS = {total: face for total in range(HIGHEST_TOTAL + 1) if (face := pay_number(total))}
 
@@ -36,7 +37,8 @@ class QualifyPadView(View, frozen=True, kw_only=True):
 class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
     takes_latecomers = True
 
-    def __init__(self, *, par: bool) -> None:
+    def __init__(self, money: Money = CENTS, *, par: bool) -> None:
+        self._money = money
         self._par = par
 
     def start(self, rules: QualifyRules, players: int, first: int) -> Tally:
@@ -48,9 +50,10 @@ class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
                 under_way = bool(state.turns)
                 return state.with_roster(*state.roster.after(verb, seat, under_way=under_way))
             case ["turn", bet, total]:
-                return _turn(state, bet, total, None)
+                return _turn(state, state.read_bet(bet, self._money), total, None)
             case ["turn", bet, total, matches]:
-                return _turn(state, bet, total, whole_number(matches, "The number of matches"))
+                matched = whole_number(matches, "The number of matches")
+                return _turn(state, state.read_bet(bet, self._money), total, matched)
         raise IllegalMove(
             f"{quoted(move)} is not an entry. Give the bet, the total and any matches, "
             "as in 'turn 5 22' or 'turn 5 28 2'."
@@ -85,14 +88,17 @@ class QualifyPad(Pad[QualifyRules, Tally, QualifyPadView]):
     ) -> list[str]:
         if move.startswith(VERBS):
             return narrate_roster(move, names)
-        return narrate_turn(before, after, names)
+        return narrate_turn(before, after, names, self._money)
+
+    def absent(self, state: Tally) -> list[int]:
+        return state.roster.gone()
 
     def best_turns(self, state: Tally) -> dict[int, int]:
         return state.best_turns()
 
 
-def _turn(tally: Tally, bet_word: str, total_word: str, matches: int | None) -> Tally:
-    bet, total = tally.read_bet(bet_word), whole_number(total_word, "The total")
+def _turn(tally: Tally, bet: int, total_word: str, matches: int | None) -> Tally:
+    total = whole_number(total_word, "The total")
     if not LOWEST_TOTAL <= total <= HIGHEST_TOTAL:
         raise IllegalMove(f"Five dice make {LOWEST_TOTAL} to {HIGHEST_TOTAL}, not {total}.")
     if total <= PAR and matches is not None:

@@ -1,7 +1,7 @@
 """The rules of Qualify and Par in words, as one table plays them."""
 
+from gamenight.core.money import Money
 from gamenight.core.pages import Section
-from gamenight.core.text import money
 from gamenight.games.qualify.options import QualifyRules
 
 _CASTS = (
@@ -10,8 +10,8 @@ _CASTS = (
 )
 
 
-def qualify_page(rules: QualifyRules) -> list[Section]:
-    bets = f"One player is the Banker, and covers everyone else's bet of {_limits(rules)}."
+def qualify_page(rules: QualifyRules, money: Money) -> list[Section]:
+    bets = f"One player is the Banker, and covers everyone else's bet of {_limits(rules, money)}."
     outcomes = [
         ["Total", "Outcome"],
         ["Under 25", "You lose your bet."],
@@ -19,7 +19,7 @@ def qualify_page(rules: QualifyRules) -> list[Section]:
     ]
     ending = (
         "When all have had a turn, the bank passes left. The game ends when everyone has banked "
-        f"{_times(rules)}. The most money wins, and ties share the win."
+        f"{_times(rules)}. {_most_wins(money)}, and ties share the win."
     )
     return [
         Section("A turn", [f"{bets} Play starts at the Banker's left.", _CASTS], outcomes),
@@ -29,8 +29,10 @@ def qualify_page(rules: QualifyRules) -> list[Section]:
     ]
 
 
-def par_page(rules: QualifyRules) -> list[Section]:
-    bets = f"The shooter names a bet of {_limits(rules)}, and settles with each other player."
+def par_page(rules: QualifyRules, money: Money) -> list[Section]:
+    bets = (
+        f"The shooter names a bet of {_limits(rules, money)}, and settles with each other player."
+    )
     outcomes = [
         ["Total", "Outcome"],
         ["Under 24", "Pay each player one bet for every pip short of 24."],
@@ -38,8 +40,9 @@ def par_page(rules: QualifyRules) -> list[Section]:
         ["25 to 30", "You qualify for the Payoff Roll."],
     ]
     ending = (
-        f"The dice pass left. The game ends when everyone has shot {_times(rules)}. The most "
-        "money wins. The odds are steeply against the shooter, so a small bet is a wise one."
+        f"The dice pass left. The game ends when everyone has shot {_times(rules)}. "
+        f"{_most_wins(money)}. The odds are steeply against the shooter, so a small bet is a "
+        "wise one."
     )
     return [
         Section("A turn", [bets, _CASTS], outcomes),
@@ -59,9 +62,13 @@ def _payoff(rules: QualifyRules, payer: str, on_a_miss: str) -> list[str]:
     ]
 
 
-def _limits(rules: QualifyRules) -> str:
+def _limits(rules: QualifyRules, money: Money) -> str:
     upper = "or more" if rules.max_bet is None else f"to {money(rules.max_bet)}"
     return f"{money(rules.min_bet)} {upper}"
+
+
+def _most_wins(money: Money) -> str:
+    return "The most money wins" if money.stakes == "cents" else f"The most {money.coin}s win"
 
 
 def _times(rules: QualifyRules) -> str:

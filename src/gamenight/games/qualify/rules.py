@@ -9,9 +9,10 @@ from gamenight.core.chance import Chance
 from gamenight.core.dice import Dice, ask_for_dice, read_roll, spell
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Game, Result
+from gamenight.core.money import CENTS, Money
 from gamenight.core.pages import Sheet
 from gamenight.core.seats import with_seat
-from gamenight.core.text import money, quoted
+from gamenight.core.text import quoted
 from gamenight.games.qualify.options import QualifyRules, listed_bets
 from gamenight.games.qualify.scoring import CASTS, PAR, pay_number
 from gamenight.games.qualify.tally import Tally, narrate_turn
@@ -45,7 +46,8 @@ class State(Struct, frozen=True):
 
 
 class Qualify(Game[QualifyRules, State, QualifyView]):
-    def __init__(self, *, par: bool) -> None:
+    def __init__(self, money: Money = CENTS, *, par: bool) -> None:
+        self._money = money
         self._par = par
 
     def start(self, rules: QualifyRules, players: int, first: int) -> State:
@@ -66,7 +68,7 @@ class Qualify(Game[QualifyRules, State, QualifyView]):
             return _rolled(state, read_roll(move, state.dice_left))
         match move.split():
             case ["bet", amount] if state.to_bet:
-                bets = with_seat(state.bets, actor, state.tally.read_bet(amount))
+                bets = with_seat(state.bets, actor, state.tally.read_bet(amount, self._money))
                 to_bet = tuple(seat for seat in state.to_bet if seat != actor)
                 return replace(state, bets=bets, to_bet=to_bet)
             case ["bet", _]:
@@ -135,7 +137,7 @@ class Qualify(Game[QualifyRules, State, QualifyView]):
     ) -> list[str]:
         if actor is not None:
             bet = after.bets[actor] if move.startswith("bet") else None
-            return [f"{names[actor]} bet {money(bet)}."] if bet else []
+            return [f"{names[actor]} bet {self._money(bet)}."] if bet else []
         name, dice = names[before.tally.shooter], read_roll(move, before.dice_left)
         if len(before.aside) == CASTS:
             lines = [f"{name} rolled {spell(dice)} for the payoff."]
@@ -145,12 +147,12 @@ class Qualify(Game[QualifyRules, State, QualifyView]):
             total = sum(after.aside)
             lines.append(f"{name} qualified with {total}. The Pay Number is {pay_number(total)}.")
         if after.tally is not before.tally:
-            lines += narrate_turn(before.tally, after.tally, names)
+            lines += narrate_turn(before.tally, after.tally, names, self._money)
         return lines
 
     def describe(self, view: QualifyView, names: Sequence[str]) -> list[str]:
         purses = zip(names, view.money, strict=True)
-        lines = ["   ".join(f"{name}: {money(cents)}" for name, cents in purses)]
+        lines = ["   ".join(f"{name}: {self._money(cents)}" for name, cents in purses)]
         bank = "" if view.banker is None else f" {names[view.banker]} has the bank."
         lines.append(f"Round {view.round} of {view.rounds}.{bank}")
         if view.phase == "payoff":

@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Result
+from gamenight.core.money import Money
 from gamenight.core.notation import whole_number
 from gamenight.core.options import MOST_CENTS
 from gamenight.core.pages import Row, Sheet
-from gamenight.core.roster import Roster
 from gamenight.core.seats import with_seat
-from gamenight.core.text import counted, listed, money
+from gamenight.core.text import counted, listed
 from gamenight.games.qualify.options import QualifyRules
 from gamenight.games.qualify.scoring import bets_won, pay_number
+from gamenight.games.shared.roster import Roster
 
 
 class Turn(Struct, frozen=True):
@@ -62,7 +63,7 @@ class Tally(Struct, frozen=True):
     def over(self) -> bool:
         return self.round == self.rounds
 
-    def read_bet(self, word: str) -> int:
+    def read_bet(self, word: str, money: Money) -> int:
         bet, rules = whole_number(word, "A bet"), self.rules
         if bet < rules.min_bet:
             raise IllegalMove(f"The smallest bet is {money(rules.min_bet)}.")
@@ -147,7 +148,7 @@ def _showing(turn: Turn) -> str:
     return f"{turn.total} with {matched}"
 
 
-def narrate_turn(before: Tally, after: Tally, names: Sequence[str]) -> list[str]:
+def narrate_turn(before: Tally, after: Tally, names: Sequence[str], money: Money) -> list[str]:
     """Who paid whom for the turn that lies between two tallies."""
     turn = after.turns[-1]
     amount = money(abs(turn.gain))

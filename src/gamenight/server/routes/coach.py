@@ -4,18 +4,20 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from gamenight._library import advise
-from gamenight._library.review import Account, Verdict, accounts
+from gamenight.analysis.replay import Replay
+from gamenight.analysis.review import Account, Verdict, accounts
 from gamenight.core.coach import Advice
 from gamenight.core.game import Result
 from gamenight.core.pages import Sheet
 from gamenight.core.text import quoted
-from gamenight.server.endpoint import Call, Endpoints
+from gamenight.engine.advice import advise_at
+from gamenight.refusals import NotAllowed, NotFound, NotNow, TooMany
+from gamenight.server.call import Call
+from gamenight.server.endpoint import Endpoints
 from gamenight.server.reviews import review_of
-from gamenight.tables.refusals import NotAllowed, NotFound, NotNow, TooMany
-from gamenight.tables.stakes import reword
+from gamenight.server.routes.ui import wanted_seat
+from gamenight.tables.authors import Credit, credit
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
 
@@ -28,6 +30,10 @@ class Played(Struct):
     seat: int | None
     move: str | None
     lines: list[str]
+    chooser: int | None
+    """The seat of whoever chose the move. Null for a stand-in bot's, the clock's or the host's."""
+    by: str | None
+    """Who chose it, in words, if that was not the seat's own player."""
 
 
 class Outline(Struct):
@@ -50,40 +56,41 @@ class Position(Struct):
 
 
 class Findings(Struct):
-    studied: float
-    """The share of the study that is done. No verdict comes until that is 1."""
+    solved: float
+    """The share of the rules that is solved. No verdict comes until that is 1."""
     verdicts: list[Verdict]
     accounts: list[Account]
     """Empty until the last verdict is in."""
 
 
-@endpoint("GET", "/api/ui/tables/{code}/hint")
+@endpoint("GET", "/api/ui/tables/{code}/hint", queries=("seat",))
 async def hint(call: Call) -> Advice:
     """Get the best move for the token's seat, from that seat's view."""
     table = await call.table()
-    seat = table.setup.require_seat(call.keys)
+    seat = table.require_seat(table.caller(call.keys), wanted_seat(call))
     if not table.setup.settings.hints:
         raise NotAllowed("The host has turned hints off.")
     view = table.view(seat)
-    _studied(call, table)
-    advice = await call.hall.workers.run(advise, view)
+    _solve(call, table)
+    advice = await call.registry.workers.run(advise_at, view, table.room.stakes)
     if not advice:
         raise NotNow("You have no move to make just now.")
-    return _reworded(advice[0], table)
+    return advice[0]
 
 
-@endpoint("GET", "/api/ui/tables/{code}/study")
-async def study(call: Call) -> float:
+@endpoint("GET", "/api/ui/tables/{code}/solved")
+async def share_solved(call: Call) -> float:
     """Have this table's rules solved, and get the share of that work that is done."""
-    return _studied(call, await call.table())
+    return _solve(call, await call.table())
 
 
 @endpoint("GET", "/api/ui/tables/{code}/review")
 async def outline(call: Call) -> Outline:
     """List a finished game's moments."""
     table = await call.table()
-    moments = (await review_of(table)).replay.moments
-    played = [Played(each.seat, each.move, _told(each.lines, table)) for each in moments]
+    replay = (await review_of(table)).replay
+    credited = zip(replay.moments, _credits(table, replay), strict=True)
+    played = [Played(each.seat, each.move, each.lines, *who) for each, who in credited]
     return Outline(played, _unit(table))
 
 
@@ -96,7 +103,7 @@ async def position(call: Call) -> Position:
     game, names = table.started_log().game, replay.log.players
     state, seat, *_ = replay.moments[number]
     view = game.view(state, seat)
-    story = list(enumerate(_told(replay.story_before(number), table)))[-_STORY_LINES:]
+    story = list(enumerate(replay.story_before(number)))[-_STORY_LINES:]
     return Position(
         seat=seat,
         view=view,
@@ -118,37 +125,35 @@ async def verdicts(call: Call) -> Findings:
     if _unit(table) is None:
         raise NotFound("The coach has no advice on this game.")
     if start >= len(review.verdicts):
-        if (studied := _studied(call, table)) < 1:
-            return Findings(studied, [], [])
-        await review.advance(call.hall.long_workers)
-    settled = accounts(review.replay.moments, review.verdicts) if review.done else []
-    found = [
-        replace(each, best=each.best and _reworded(each.best, table))
-        for each in review.verdicts[start:]
-    ]
-    return Findings(1.0, found, settled)
+        if (solved := _solve(call, table)) < 1:
+            return Findings(solved, [], [])
+        await review.advance(call.registry.long_workers)
+    credited = zip(review.replay.moments, _credits(table, review.replay), strict=True)
+    # What someone else chose for a seat is its luck, and not its skill.
+    own = [each if who.seat == each.seat else each._replace(seat=None) for each, who in credited]
+    settled = accounts(own, review.verdicts) if review.done else []
+    return Findings(1.0, review.verdicts[start:], settled)
 
 
-def _reworded(advice: Advice, table: Table) -> Advice:
-    return replace(advice, why=reword(advice.why, table.setup.stakes))
+def _credits(table: Table, replay: Replay) -> list[Credit]:
+    """For each moment. The last has no move."""
+    names, events = table.names, table.started_log().events
+    found = [credit(table.setup, names, table.decisions, at, events[at][0]) for at in replay.places]
+    return [*found, Credit(None, None)]
 
 
-def _told(lines: list[str], table: Table) -> list[str]:
-    return [reword(line, table.setup.stakes, table.setup.names) for line in lines]
-
-
-def _studied(call: Call, table: Table) -> float:
+def _solve(call: Call, table: Table) -> float:
     log = table.started_log()
     if _unit(table) is None:
         return 1.0
     # With a full queue the work has not begun, and asking again will begin it.
     with suppress(TooMany):
-        return call.hall.studies.request(log.box, log.rules)
+        return call.registry.solver.request(log.spec, log.rules)
     return 0.0
 
 
 def _unit(table: Table) -> str | None:
-    coach = table.setup.box.coach
+    coach = table.setup.spec.coach
     return coach.unit if coach and table.setup.mode == "table" else None
 
 

@@ -8,10 +8,13 @@ from starlette.responses import Response
 
 from gamenight.core.game import DealFiles, Stack
 from gamenight.core.text import counted
-from gamenight.server.endpoint import Call, Endpoints
-from gamenight.tables.lobby import as_bad_request
-from gamenight.tables.refusals import NotFound, NotNow
+from gamenight.people.rights import Caller
+from gamenight.refusals import NotFound, NotNow, as_bad_request
+from gamenight.server.call import Call
+from gamenight.server.endpoint import Endpoints
+from gamenight.tables.change import Change
 from gamenight.tables.setup import Setup
+from gamenight.tables.table import Table
 
 LARGEST_FILE = 1024 * 1024
 MOST_PROBLEMS = 20
@@ -42,22 +45,22 @@ async def download_deals(call: Call) -> Response:
 async def stack_deals(call: Call, body: bytes) -> Stacked:
     """Deal this table from a file. An empty body goes back to shuffling."""
 
-    def require_host_in_lobby(setup: Setup) -> None:
-        setup.require_host(call.keys)
-        if setup.started:
+    def require_host_in_lobby(table: Table, caller: Caller) -> None:
+        caller.require("run")
+        if table.setup.started:
             raise NotNow("Deals can be loaded only before the game starts.")
 
-    def stacked(setup: Setup) -> Setup:
+    def stack_up(change: Change, table: Table, caller: Caller) -> None:
         # Again, as the game may have started while the file was being read.
-        require_host_in_lobby(setup)
-        return replace(setup, stacked=stack.moves)
+        require_host_in_lobby(table, caller)
+        table.set_setup(change, replace(table.setup, stacked=stack.moves))
 
     table = await call.table()
     files = _files_of(table.setup)
-    require_host_in_lobby(table.setup)
+    require_host_in_lobby(table, table.caller(call.keys))
     with as_bad_request():
-        stack = await call.hall.workers.run(files.stack, body) if body else Stack({}, 0, [])
-    await table.change(stacked)
+        stack = await call.registry.workers.run(files.stack, body) if body else Stack({}, 0, [])
+    await call.change_table(stack_up)
     problems = stack.problems[:MOST_PROBLEMS]
     if more := len(stack.problems) - len(problems):
         problems.append(f"And {counted(more, 'more problem')}.")
@@ -65,8 +68,8 @@ async def stack_deals(call: Call, body: bytes) -> Stacked:
 
 
 def _files_of(setup: Setup) -> DealFiles:
-    if setup.box.deal_files is None:
-        raise NotFound(f"{setup.box.title} has no files of deals.")
+    if setup.spec.deal_files is None:
+        raise NotFound(f"{setup.spec.title} has no files of deals.")
     if setup.mode == "pad":
         raise NotFound("A score pad does not know the cards, so it has no deals.")
-    return setup.box.deal_files
+    return setup.spec.deal_files

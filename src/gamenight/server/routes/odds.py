@@ -4,13 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from gamenight.core.game import Box
+from gamenight.core.game import GameSpec
 from gamenight.core.odds import Odds, Report
 from gamenight.core.options import Rules, write_rules
-from gamenight.games import BOXES, box_for
-from gamenight.server.endpoint import Call, Endpoints
-from gamenight.tables.lobby import as_bad_request
-from gamenight.tables.refusals import NotFound
+from gamenight.games import GAMES, spec_for
+from gamenight.refusals import NotFound, as_bad_request
+from gamenight.server.call import Call
+from gamenight.server.endpoint import Endpoints
 
 endpoint = Endpoints()
 
@@ -30,7 +30,7 @@ class Reported(Struct):
     rules: dict[str, Any]
     progress: float
     report: Report | None
-    """`None` until the rules have been studied."""
+    """`None` until the rules have been solved."""
 
 
 class Judged(Struct):
@@ -42,35 +42,35 @@ class Judged(Struct):
 @endpoint("GET", "/api/ui/odds")
 async def games_with_odds(call: Call) -> list[OnOffer]:
     """List the games that have odds to show."""
-    return [OnOffer(box.name, bool(box.odds.calculator)) for box in BOXES.values() if box.odds]
+    return [OnOffer(spec.name, bool(spec.odds.calculator)) for spec in GAMES.values() if spec.odds]
 
 
 @endpoint("POST", "/api/ui/odds/{game}")
 async def odds_report(call: Call, body: Question) -> Reported:
     """Get a game's odds under some rules, or how far the work on them has got."""
-    box, odds, rules = _asked_about(call, body)
-    progress = call.hall.studies.request(box, rules)
-    report = await call.hall.workers.run(odds.report, rules) if progress == 1 else None
+    spec, odds, rules = _asked_about(call, body)
+    progress = call.registry.solver.request(spec, rules)
+    report = await call.registry.workers.run(odds.report, rules) if progress == 1 else None
     return Reported(write_rules(rules), progress, report)
 
 
 @endpoint("POST", "/api/ui/odds/{game}/calculator")
 async def calculate(call: Call, body: Question) -> Judged:
     """Get the best play in a position."""
-    box, odds, rules = _asked_about(call, body)
+    spec, odds, rules = _asked_about(call, body)
     if odds.calculator is None:
-        raise NotFound(f"{box.title} has no calculator.")
+        raise NotFound(f"{spec.title} has no calculator.")
     with as_bad_request():
         position = odds.calculator.read(rules, body.position)
-    progress = call.hall.studies.request(box, rules)
-    return Judged(progress, await call.hall.workers.run(odds.calculator.judge, position))
+    progress = call.registry.solver.request(spec, rules)
+    return Judged(progress, await call.registry.workers.run(odds.calculator.judge, position))
 
 
-def _asked_about(call: Call, question: Question) -> tuple[Box[Any], Odds, Rules]:
+def _asked_about(call: Call, question: Question) -> tuple[GameSpec[Any], Odds, Rules]:
     with as_bad_request():
-        box = box_for(call.path("game"))
-        rules = box.read_rules(question.rules)
-        box.check(rules, box.players[0])
-    if box.odds is None:
-        raise NotFound(f"{box.title} has no odds to show.")
-    return box, box.odds, rules
+        spec = spec_for(call.path("game"))
+        rules = spec.read_rules(question.rules)
+        spec.check(rules, spec.players[0])
+    if spec.odds is None:
+        raise NotFound(f"{spec.title} has no odds to show.")
+    return spec, spec.odds, rules

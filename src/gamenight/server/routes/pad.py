@@ -1,9 +1,11 @@
 """Private routes for score pads. New entries go through the public route for moves."""
 
+from functools import partial
 from typing import Any
 
 from gamenight.core.notation import whole_number
-from gamenight.server.endpoint import Call, Endpoints
+from gamenight.server.call import Call
+from gamenight.server.endpoint import Endpoints
 from gamenight.server.routes.public import Sitter
 from gamenight.tables import corrections
 from gamenight.tables.corrections import Correction, Entry
@@ -29,7 +31,7 @@ async def view_before(call: Call) -> Any:
 async def correct(call: Call, body: Correction) -> Snapshot:
     """Change, remove or insert an earlier entry, with the host's token."""
     table = await call.table()
-    await corrections.correct(table, call.keys, body)
+    await call.change_table(partial(corrections.correct, wanted=body))
     return snapshot(table, call.keys)
 
 
@@ -37,5 +39,5 @@ async def correct(call: Call, body: Correction) -> Snapshot:
 async def add_latecomer(call: Call, body: Sitter) -> Snapshot:
     """Add a player to a pad that is under way, with the host's token."""
     table = await call.table()
-    await corrections.add_latecomer(table, call.keys, body.name)
+    await call.change_table(partial(corrections.add_latecomer, name=body.name))
     return snapshot(table, call.keys)

@@ -7,30 +7,37 @@ from starlette.responses import Response
 
 from gamenight.core.fairness import Proof
 from gamenight.core.game import Mode
+from gamenight.core.notation import whole_number
 from gamenight.core.options import Option, write_rules
-from gamenight.core.pages import Section, Sheet
+from gamenight.core.pages import Section, Sheet, Unit
 from gamenight.core.text import quoted
-from gamenight.games import BOXES, box_for
+from gamenight.games import GAMES, spec_for
+from gamenight.refusals import NotFound, as_bad_request
 from gamenight.server.addresses import Invite, invite, qr_svg
-from gamenight.server.endpoint import Call, Endpoints
-from gamenight.server.routes.public import Seated, Sitter
-from gamenight.tables import absence, lobby
-from gamenight.tables.actions import AnyAction
-from gamenight.tables.refusals import NotFound
+from gamenight.server.call import Call
+from gamenight.server.endpoint import Endpoints
+from gamenight.server.routes.public import Joined, Opened
+from gamenight.tables import starting, undo
+from gamenight.tables.actions import AnyAction, RoomAction
+from gamenight.tables.room_view import PersonInfo, people
 from gamenight.tables.snapshot import Snapshot, snapshot
+from gamenight.tables.starting import NewTable
 from gamenight.tables.story import Line
-from gamenight.tables.tokens import key_of, new_token
+from gamenight.tables.undo import UndoPlan
 
 endpoint = Endpoints()
 
 
-class WantedSeat(Struct):
-    seat: int
+class OwnTable(NewTable, kw_only=True):
+    name: str | None = None
+    """The host's, who is then seated."""
+    seat: int = 0
 
 
-class Knocked(Struct):
-    token: str
-    number: str
+class Joining(Struct):
+    name: str
+    seat: int | None = None
+    """By default, the first that is open, or else a new one."""
 
 
 class GameInfo(Struct):
@@ -42,6 +49,12 @@ class GameInfo(Struct):
     modes: list[Mode]
     options: tuple[Option, ...]
     presets: dict[str, dict[str, Any]]
+    hides_cards: bool
+    can_stop: bool
+    takes_latecomers: bool
+    deal_files: bool
+    has_coach: bool
+    unit: Unit
 
 
 @endpoint("GET", "/api/ui/games")
@@ -49,32 +62,65 @@ async def games(call: Call) -> list[GameInfo]:
     """List the games and their options."""
     return [
         GameInfo(
-            name=box.name,
-            title=box.title,
-            blurb=box.blurb,
-            fewest=box.players[0],
-            most=box.players[-1],
-            modes=list(box.modes),
-            options=box.options,
-            presets={name: write_rules(rules) for name, rules in box.presets.items()},
+            name=spec.name,
+            title=spec.title,
+            blurb=spec.blurb,
+            fewest=spec.players[0],
+            most=spec.players[-1],
+            modes=list(spec.modes),
+            options=spec.options,
+            presets={name: write_rules(rules) for name, rules in spec.presets.items()},
+            hides_cards=any(game.hides_cards for game in spec.modes.values()),
+            can_stop=any(game.can_stop for game in spec.modes.values()),
+            takes_latecomers=any(game.takes_latecomers for game in spec.modes.values()),
+            deal_files=spec.deal_files is not None,
+            has_coach=spec.coach is not None,
+            unit=spec.unit,
         )
-        for box in BOXES.values()
+        for spec in GAMES.values()
     ]
 
 
 @endpoint("GET", "/api/ui/games/{game}/rules")
 async def house_rules(call: Call) -> list[Section]:
     """Get a game's rule page under the house rules."""
-    with lobby.as_bad_request():
-        box = box_for(call.path("game"))
-    return box.rule_page(box.presets["house"])
+    with as_bad_request():
+        spec = spec_for(call.path("game"))
+    return spec.rule_page(spec.presets["house"])
+
+
+@endpoint("GET", "/api/ui/device")
+async def device_names(call: Call) -> list[str]:
+    """List the names of the people who have played on the sender's device, the latest first."""
+    device, _ = await call.new_device()
+    names = (call.registry.folder.persons[each].name for each in device.known)
+    return list(dict.fromkeys(name for name in names if name))
+
+
+@endpoint("POST", "/api/ui/tables")
+async def open_table(call: Call, body: OwnTable) -> Opened:
+    """Make a table or a score pad, with the sender's device as its host."""
+    device, token = await call.own_device()
+    call.visitor.count_table()
+    code = await call.registry.new_room(
+        lambda it: starting.open_alone(it, device, body, body.name, body.seat), call.request_id
+    )
+    call.visitor.learn(code)
+    return Opened(code, token)
+
+
+@endpoint("GET", "/api/ui/tables/{code}")
+async def table_page(call: Call) -> Snapshot:
+    """See the table. Unlike the public route, this lets a token that is not known here watch."""
+    return snapshot(await call.table(), call.keys)
 
 
 @endpoint("GET", "/api/ui/tables/{code}/rules")
 async def table_rules(call: Call) -> list[Section]:
     """Get the rule page as this table plays."""
-    setup = (await call.table()).setup
-    return setup.box.rule_page(setup.box.read_rules(setup.rules))
+    table = await call.table()
+    spec = table.setup.spec.with_stakes(table.room.stakes)
+    return spec.rule_page(spec.read_rules(table.setup.rules))
 
 
 @endpoint("GET", "/api/ui/tables/{code}/sheet")
@@ -84,14 +130,16 @@ async def sheet(call: Call) -> Sheet:
     return log.game.sheet(log.state, log.players)
 
 
-@endpoint("GET", "/api/ui/tables/{code}/lookups/{name}")
+@endpoint("GET", "/api/ui/tables/{code}/lookups/{name}", queries=("seat",))
 async def lookup(call: Call) -> Any:
     """Ask the game something about the view of the token's seat, or a spectator's."""
     table, name = await call.table(), call.path("name")
-    if name not in table.setup.box.lookups:
+    if name not in table.setup.spec.lookups:
         raise NotFound(f"This game has nothing called {quoted(name)} to look up.")
-    view = table.view(next(iter(table.setup.seats_of(call.keys)), None))
-    return await call.hall.workers.run(table.setup.box.lookups[name], view)
+    caller, seat = table.caller(call.keys), wanted_seat(call)
+    is_seated = seat is not None or table.setup.seats_of(caller.persons)
+    view = table.view(table.require_seat(caller, seat) if is_seated else None)
+    return await call.registry.workers.run(table.setup.spec.lookups[name], view)
 
 
 @endpoint("GET", "/api/ui/tables/{code}/story")
@@ -112,19 +160,32 @@ async def table_qr(call: Call) -> Response:
     return qr_svg((await table_invite(call)).url)
 
 
+@endpoint("GET", "/api/ui/tables/{code}/people")
+async def table_people(call: Call) -> list[PersonInfo]:
+    """List the room's people. A stranger sees only this table's, their phones' and the host."""
+    table = await call.table()
+    room, caller = table.room, table.caller(call.keys)
+    if caller.may("take_part"):
+        return people(room, caller)
+    shown = {*table.setup.persons, room.group.host, room.group.first_host}
+    return people(room, caller, {*shown, *room.group.persons_of(room.group.keys_of(shown))})
+
+
 @endpoint("POST", "/api/ui/tables/{code}/join")
-async def join(call: Call, body: Sitter) -> Seated:
-    """Take the first open seat, or a new one."""
-    table, token = await call.table(), new_token()
-    await table.change(lambda setup: lobby.join(setup, body.name, key_of(token)))
-    return Seated(token)
+async def join(call: Call, body: Joining) -> Joined:
+    """Seat one more person at the sender's device."""
+    device, token = await call.own_device()
+    person = await call.change_table(
+        lambda change, table, _: starting.take_seat(change, table, device, body.name, body.seat)
+    )
+    return Joined(person, token)
 
 
-@endpoint("POST", "/api/ui/tables/{code}/knocks")
-async def knock(call: Call, body: WantedSeat) -> Knocked:
-    """Ask for a seat back. The token works once the host has agreed."""
-    token, asked = absence.knock(await call.table(), body.seat)
-    return Knocked(token, asked.number)
+@endpoint("GET", "/api/ui/tables/{code}/undo", queries=("seat",))
+async def undo_plan(call: Call) -> UndoPlan:
+    """Say what an undo would take back."""
+    table = await call.table()
+    return undo.plan(table, table.require_seat(table.caller(call.keys), wanted_seat(call)))
 
 
 @endpoint("GET", "/api/ui/tables/{code}/fairness")
@@ -138,5 +199,13 @@ async def fairness(call: Call) -> Proof | None:
 async def act(call: Call, body: AnyAction) -> Snapshot:
     """Do something at the table other than a move."""
     table = await call.table()
-    await body.perform(call.hall, table, call.keys)
+    if isinstance(body, RoomAction):
+        await call.change_table(lambda it, *_: body.perform(it, table.room.caller(call.keys)))
+    else:
+        await call.change_table(body.perform)
     return snapshot(table, call.keys)
+
+
+def wanted_seat(call: Call) -> int | None:
+    """Which of a shared device's seats is asking."""
+    return whole_number(call.query("seat"), "A seat") if call.query("seat") else None

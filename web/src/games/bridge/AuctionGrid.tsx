@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pictured } from "../../parts/Pictured";
 import { Call, callName } from "./Call";
-import { type Auction, SEATS } from "./view";
+import type { Auction } from "./generated";
+import { SEATS } from "./view";
 import "./auction.css";
 
 interface Props {

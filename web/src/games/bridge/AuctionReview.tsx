@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../parts/Dialog";
 import { AuctionGrid } from "./AuctionGrid";
 import { Meaning } from "./Meaning";
-import { nearSeat, type Props, vulnerability } from "./view";
+import { nearSeat, type Props } from "./view";
 
 /** The finished auction and what its calls meant, starting with the call at `from`. */
 export function AuctionReview(props: Props & { from?: number; onClose: () => void }) {
@@ -13,7 +13,7 @@ export function AuctionReview(props: Props & { from?: number; onClose: () => voi
       <div class="stack">
         <AuctionGrid
           auction={view.auction}
-          vulnerable={vulnerability(view.standing)}
+          vulnerable={view.vulnerable}
           near={nearSeat(view)}
           asked={asked}
           onAsk={setAsked}

@@ -1,6 +1,6 @@
 import { Pip } from "../../parts/Card";
 import { SUIT_NAMES } from "../../parts/cards";
-import type { Contract } from "./view";
+import type { Contract } from "./generated";
 
 const WORDS: Record<string, string> = { pass: "Pass", double: "Double", redouble: "Redouble" };
 const SHORT: Record<string, string> = { pass: "Pass", double: "X", redouble: "XX" };

@@ -3,9 +3,10 @@ import { Action } from "../../parts/Action";
 import { Dialog } from "../../parts/Dialog";
 import { counted } from "../../parts/format";
 import { Settling } from "../../parts/Settling";
+import type { Claim } from "./generated";
 import { Diagram } from "./Hands";
 import { TrickCross } from "./Tricks";
-import { type Claim, dummyOf, nearSeat, type Props, SEATS, TRICKS } from "./view";
+import { dummyOf, nearSeat, type Props, SEATS, TRICKS } from "./view";
 
 function share(tricks: number, left: number): string {
   if (left === 1) return tricks ? "the last trick" : "no more tricks";

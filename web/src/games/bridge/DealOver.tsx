@@ -6,20 +6,11 @@ import { useFetched } from "../../parts/useFetched";
 import { useHandEnd } from "../useHandEnd";
 import { AuctionGrid } from "./AuctionGrid";
 import { ContractMark, Strain } from "./Call";
+import type { DealEnd } from "./generated";
 import { Diagram } from "./Hands";
 import { RubberSheet } from "./RubberSheet";
 import { TrickCross } from "./Tricks";
-import {
-  BOOK,
-  type DealEnd,
-  nearSeat,
-  type Props,
-  SEATS,
-  STRAINS,
-  sideOf,
-  sidesFor,
-  TRICKS,
-} from "./view";
+import { BOOK, nearSeat, type Props, SEATS, STRAINS, sideOf, sidesFor, TRICKS } from "./view";
 
 /** How the last deal ended. It stays until it is dismissed, and the table waits for that. */
 export function DealOver(props: Props) {
@@ -48,7 +39,7 @@ export function DealOver(props: Props) {
             <Makeable {...props} last={last} />
             <AuctionGrid auction={last.auction} vulnerable={last.vulnerable} near={near} />
           </div>
-          <RubberSheet standing={view.standing} names={names} we={sideOf(view)} />
+          <RubberSheet view={view} names={names} we={sideOf(view)} />
         </div>
       </Dialog>
     </Settling>
@@ -69,7 +60,9 @@ function Outcome({ view, names, last }: Props & { last: DealEnd }) {
     const written = entries.filter((entry) => entry.deal === last.number && entry.side === side);
     const gain = written.reduce((sum, entry) => sum + entry.points, 0);
     const ruledOff = written.some((entry) => entry.below && entry.game < gamesWon);
-    const prize = ruledOff ? `, and ${games[side] === 2 ? "take the rubber" : "win a game"}` : "";
+    const prize = ruledOff
+      ? `, and ${side === view.rubber_winner ? "take the rubber" : "win a game"}`
+      : "";
     const words = ` ${label}\u00a0score\u00a0${points(gain)}${prize}.`;
     return gain > 0 && <strong key={side}>{words}</strong>;
   });
@@ -82,10 +75,7 @@ function Outcome({ view, names, last }: Props & { last: DealEnd }) {
 }
 
 function Makeable({ lookUp, last }: Props & { last: DealEnd }) {
-  const { value, problem } = useFetched(
-    () => lookUp<Record<string, number[]> | null>("makeable"),
-    [],
-  );
+  const { value, problem } = useFetched(() => lookUp("makeable"), []);
   if (value === null)
     return <p class="fine-print">This computer has no solver to say what could be made.</p>;
   if (problem) return <p class="bad">{problem}</p>;

@@ -4,24 +4,12 @@ import { useFetched } from "../../parts/useFetched";
 import { Call, callName } from "./Call";
 import type { Props } from "./view";
 
-interface Explanation {
-  call: string;
-  says: string;
-  shows: string;
-  forcing: boolean;
-}
-
-interface Meanings {
-  made: Explanation[];
-  open: Explanation[];
-}
-
 /** A call that was made, by its place in the auction, or one that might be made next. */
 export type Asked = number | string | null;
 
 export function Meaning({ view, names, lookUp, asked }: Props & { asked: Asked }) {
   const { calls, dealer } = view.auction;
-  const { value, problem } = useFetched(() => lookUp<Meanings>("meanings"), [calls.length]);
+  const { value, problem } = useFetched(() => lookUp("meanings"), [calls.length]);
   const made = typeof asked === "number";
   const call = made ? calls[asked] : asked;
   const current = value?.made.length === calls.length ? value.open : [];

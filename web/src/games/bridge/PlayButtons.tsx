@@ -14,7 +14,14 @@ export function PlayButtons(props: Props & { selected: string | null }) {
   const takeOver = () => act({ type: "play_for_bot", seat, on: !playsForBot });
   if (view.seat === dummyOf(view)) {
     if (!table.seats[partner]?.bot) return null;
-    return <Action label={`Play this hand for ${names[partner]}`} primary onPress={takeOver} />;
+    return (
+      <Action
+        label={`Play this hand for ${names[partner]}`}
+        detail="until this deal ends"
+        primary
+        onPress={takeOver}
+      />
+    );
   }
   return (
     <>

@@ -1,20 +1,22 @@
 import { points } from "../../parts/format";
-import { type Entry, partnerOf, type Standing, sidesFor } from "./view";
+import type { BridgePadView, BridgeView, Entry } from "./generated";
+import { partnerOf, sidesFor } from "./view";
 import "./rubber-sheet.css";
 
 interface Props {
-  standing: Standing;
+  view: BridgeView | BridgePadView;
   names: string[];
   /** The reader's side, or null for someone on neither. */
   we: number | null;
 }
 
 /** The We/They sheet. Bonuses pile up from the line, and each game is ruled off under it. */
-export function RubberSheet({ standing, names, we }: Props) {
-  const { entries, games, totals } = standing;
+export function RubberSheet({ view, names, we }: Props) {
+  const { entries, games, totals } = view.standing;
+  const decided = view.rubber_winner !== null;
   const sides = sidesFor(we);
   const won = games.reduce((sum, each) => sum + each, 0);
-  const begun = games.includes(2) ? won : won + 1;
+  const begun = decided ? won : won + 1;
 
   const row = (part: string, written: Entry[], ruled = false) => (
     <tr key={part} data-part={part} data-ruled={ruled}>
@@ -46,7 +48,7 @@ export function RubberSheet({ standing, names, we }: Props) {
               <small class="clipped">
                 <bdi>{names[side]}</bdi> and <bdi>{names[partnerOf(side)]}</bdi>
               </small>
-              {games[side] === 1 && !games.includes(2) && <span class="tag">vulnerable</span>}
+              {view.vulnerable[side] && !decided && <span class="tag">vulnerable</span>}
             </th>
           ))}
         </tr>

@@ -16,7 +16,7 @@ import { StatusBar } from "./StatusBar";
 import { inSuits, trumpsFirst } from "./suits";
 import { TrickCross, trickOnTable } from "./Tricks";
 import { useChoice } from "./useChoice";
-import { nearSeat, type Props, sideOf, vulnerability } from "./view";
+import { nearSeat, type Props, sideOf } from "./view";
 import "./bridge.css";
 import "./compass.css";
 import "./dialogs.css";
@@ -71,7 +71,7 @@ export function Screen(props: Props) {
     barred && playable.length > 0
       ? whyNot(props, barred, playable)
       : refusal + prompt({ ...props, moves });
-  const sheet = <RubberSheet standing={standing} names={names} we={sideOf(view)} />;
+  const sheet = <RubberSheet view={view} names={names} we={sideOf(view)} />;
   const controls = bidding ? (
     <BiddingBox key={moment} moves={moves} chosen={call} onChoose={choose} onCall={play} />
   ) : (
@@ -100,7 +100,7 @@ export function Screen(props: Props) {
               {!view.dummy ? (
                 <AuctionGrid
                   auction={auction}
-                  vulnerable={vulnerability(standing)}
+                  vulnerable={view.vulnerable}
                   near={near}
                   open={bidding}
                   asked={bidding && typeof asked === "number" ? asked : null}

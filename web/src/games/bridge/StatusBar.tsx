@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Section } from "../../api/types";
 import { Dialog } from "../../parts/Dialog";
 import { Group } from "../../parts/Group";
 import { Loaded } from "../../parts/Loaded";
@@ -7,7 +6,7 @@ import { Sections } from "../../parts/Sections";
 import { useFetched } from "../../parts/useFetched";
 import { AuctionReview } from "./AuctionReview";
 import { ContractMark } from "./Call";
-import { BOOK, type Props, SEATS, sideOf, sidesFor, TRICKS, vulnerability } from "./view";
+import { BOOK, type Props, SEATS, sideOf, sidesFor, TRICKS } from "./view";
 
 /** How each side stands, with the auction and the bidding card a tap away. */
 export function StatusBar(props: Props) {
@@ -34,7 +33,7 @@ export function StatusBar(props: Props) {
             {label} <b>{contract ? view.won[side] : standing.part_scores[side]}</b>
             <small>{target(side)}</small>
           </span>
-          <small data-vulnerable={vulnerability(standing)[side]}>
+          <small data-vulnerable={view.vulnerable[side]}>
             {standing.games[side] ? "vulnerable" : "not vul."}
           </small>
         </Group>
@@ -66,6 +65,6 @@ export function StatusBar(props: Props) {
 }
 
 function BiddingCard({ lookUp }: Props) {
-  const fetched = useFetched(() => lookUp<Section[]>("card"), []);
+  const fetched = useFetched(() => lookUp("card"), []);
   return <Loaded from={fetched}>{(sections) => <Sections sections={sections} />}</Loaded>;
 }

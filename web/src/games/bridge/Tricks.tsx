@@ -1,14 +1,18 @@
 import { Card } from "../../parts/Card";
 import { Group } from "../../parts/Group";
-import { type BridgeView, initialOf, placeOf, type Trick } from "./view";
+import type { BridgeView, Trick } from "./generated";
+import { initialOf, placeOf } from "./view";
+
+/** It has no winner until the fourth card. */
+type TrickSoFar = Omit<Trick, "winner"> & Partial<Trick>;
 
 /** The trick in the middle. A finished one stays there until the next lead. */
-export function trickOnTable({ trick, tricks, leader }: BridgeView): Trick {
+export function trickOnTable({ trick, tricks, leader }: BridgeView): TrickSoFar {
   const finished = trick.length === 0 ? tricks[tricks.length - 1] : undefined;
   return finished ?? { leader: leader ?? 0, cards: trick };
 }
 
-const played = ({ cards, leader, winner }: Trick) =>
+const played = ({ cards, leader, winner }: TrickSoFar) =>
   cards.map((card, at) => ({ card, seat: (leader + at) % 4, won: (leader + at) % 4 === winner }));
 
 /** Each card lies towards whoever played it. */
@@ -17,7 +21,7 @@ export function TrickCross({
   near,
   slides,
 }: {
-  trick: Trick;
+  trick: TrickSoFar;
   near: number;
   slides?: boolean;
 }) {
@@ -37,7 +41,7 @@ export function TrickCross({
   );
 }
 
-export function LastTrick({ trick }: { trick: Trick }) {
+export function LastTrick({ trick }: { trick: TrickSoFar }) {
   return (
     <Group class="bridge-last" label="Last trick">
       <small aria-hidden="true">Last trick</small>

@@ -1,19 +1,17 @@
 import { CardEmblem } from "../../parts/Card";
 import type { GameClient } from "../screen";
+import type { BridgeView, Lookups } from "./generated";
 import { moveInWords } from "./inWords";
 import { RubberSheet } from "./RubberSheet";
 import { Screen } from "./Screen";
-import { type BridgeView, SEATS, sideOf } from "./view";
+import { SEATS, sideOf } from "./view";
 
-export const bridge: GameClient<BridgeView> = {
+export const bridge: GameClient<BridgeView, Lookups> = {
   Screen,
   Emblem: () => <CardEmblem cards={["AS", "KH", "QC"]} />,
-  Sheet: ({ view, names }) => (
-    <RubberSheet standing={view.standing} names={names} we={sideOf(view)} />
-  ),
+  Sheet: ({ view, names }) => <RubberSheet view={view} names={names} we={sideOf(view)} />,
   moveInWords,
-  secretHands: true,
-  unit: "points",
+
   usualSeat: SEATS.indexOf("South"),
   partnerships: { seats: SEATS, inWords: "North and South play against East and West." },
   stop: {
@@ -21,5 +19,4 @@ export const bridge: GameClient<BridgeView> = {
     warning:
       "The rubber is scored as unfinished, and the deal in play does not count. This cannot be undone.",
   },
-  dealFiles: true,
 };

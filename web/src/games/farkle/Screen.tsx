@@ -1,28 +1,27 @@
 import { useState } from "preact/hooks";
 import { Action } from "../../parts/Action";
-import { counted, money, points } from "../../parts/format";
+import { counted, money, points, shownStakes } from "../../parts/format";
 import type { SeatSlots } from "../../parts/Seats";
 import { Stage } from "../../parts/Stage";
 import { Tabletop } from "../../parts/Tabletop";
 import { useHold } from "../../parts/useHold";
 import { useKeys } from "../../parts/useKeys";
 import type { ScreenProps } from "../screen";
+import type { FarkleView, Keep } from "./generated";
 import { keepFor, toggled } from "./selection";
 import { Throw } from "./Throw";
 import { SetAside, TurnTotal } from "./Turn";
-import { endedTurn, type FarkleView, type Keep } from "./view";
+import { endedTurn } from "./view";
 import "./farkle.css";
 
 const dice = (count: number) => counted(count, "die", "dice");
 
 export function Screen({ table, seat, view, moves, names, play, busy }: ScreenProps<FarkleView>) {
   const [selection, select] = useState({ roll: view.rolls, places: [] as number[] });
-  // A keep and the move after it go as one, so nothing may slip in between them.
-  const [sending, setSending] = useState(false);
   const ended = endedTurn(view);
   const held = useHold(ended?.outcome === "farkle" ? view.rolls : null, table.settings.pace);
 
-  const ready = moves.length > 0 && !busy && !sending && !held;
+  const ready = moves.length > 0 && !busy && !held;
   const choosing = moves.length > 0 && view.phase === "keep";
   const picked = selection.roll === view.rolls ? selection.places : [];
   const keep = keepFor(picked, view.roll, view.keeps);
@@ -31,13 +30,10 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
   const mayStop = choosing ? lastKeep?.may_stop : moves.includes("bank");
   // Hot dice are usually rolled in the same tap that keeps them, so that roll shows them too.
   const rolledAfresh = view.turn_points > 0 && view.kept.length === 0;
-  const hot = view.hot_dice || rolledAfresh || keep?.dice_left === 6;
+  const hot = view.hot_dice || rolledAfresh || keep?.hot_dice === true;
 
-  async function send(first: Keep | undefined, move: "roll" | "bank") {
-    setSending(true);
-    if (!first || (await play(`keep ${first.dice.join(" ")}`))) await play(move);
-    setSending(false);
-  }
+  const send = (first: Keep | undefined, move: "roll" | "bank") =>
+    first ? play(`keep ${first.dice.join(" ")}`, move) : play(move);
   const roll = ready && (keep || !choosing) ? () => send(keep, "roll") : undefined;
   const stop = ready && mayStop ? () => send(lastKeep, "bank") : undefined;
   const tap = (place: number) =>
@@ -58,7 +54,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
       active={held && ended ? [ended.seat] : table.to_act}
       slots={(other) => seatSlots(view, other)}
       rolls={view.rolls}
-      facts={facts(view, names)}
+      facts={facts(view)}
       prompt={
         held && ended
           ? `No dice score for ${names[ended.seat]}. ${name} is next.`
@@ -132,10 +128,10 @@ function seatSlots(view: FarkleView, seat: number): SeatSlots {
   };
 }
 
-function facts({ rules, leader, scores }: FarkleView, names: string[]): [string, string][] {
+function facts({ rules, leader, scores, pot }: FarkleView): [string, string][] {
   const rows: [string, string][] = [["Playing to", points(rules.target)]];
   if (rules.entry) rows.push(["To get on the board", points(rules.entry)]);
-  if (rules.ante) rows.push(["In the pot", money(rules.ante * names.length)]);
+  if (pot && shownStakes() !== "hidden") rows.push(["In the pot", money(pot)]);
   if (leader !== null) rows.push(["Score to beat", points(scores[leader] ?? 0)]);
   return rows;
 }

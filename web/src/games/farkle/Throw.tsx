@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { Die } from "../../parts/Die";
 import { Group } from "../../parts/Group";
+import type { FarkleView } from "./generated";
 import { placesOf } from "./selection";
-import { endedTurn, type FarkleView } from "./view";
+import { endedTurn } from "./view";
 
 const UNTHROWN = [1, 2, 3, 4, 5, 6];
 

@@ -4,7 +4,8 @@ import { Die } from "../../parts/Die";
 import { points } from "../../parts/format";
 import { Figure, Meter } from "../../parts/Stage";
 import { Stamp } from "../../parts/Stamp";
-import { endedTurn, type FarkleView, type Keep, type LastTurn } from "./view";
+import type { FarkleView, Keep, LastTurn } from "./generated";
+import { endedTurn } from "./view";
 
 function Verdict({ turn, name }: { turn: LastTurn; name: string }) {
   if (turn.outcome === "six_of_a_kind") {

@@ -1,7 +1,7 @@
 import { DiceEmblem } from "../../parts/DiceEmblem";
 import type { GameClient } from "../screen";
+import type { FarkleView } from "./generated";
 import { Screen } from "./Screen";
-import type { FarkleView } from "./view";
 
 function moveInWords(move: string): string {
   const [verb, ...dice] = move.split(" ");
@@ -13,6 +13,5 @@ export const farkle: GameClient<FarkleView> = {
   Screen,
   Emblem: () => <DiceEmblem dice={[1, 5, 1]} />,
   moveInWords,
-  secretHands: false,
-  unit: "points",
+  loadCalculator: async () => (await import("./Calculator")).Calculator,
 };

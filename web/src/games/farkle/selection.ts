@@ -1,6 +1,6 @@
 /** Choosing dice. A selection is places in the roll, and is always empty or one of the keeps. */
 
-import type { Keep } from "./view";
+import type { Keep } from "./generated";
 
 /** The places in `roll` of `dice`, taking the `preferred` places first. */
 export function placesOf(dice: number[], roll: number[], preferred: number[]): number[] {

@@ -1,6 +1,7 @@
 import { money, shownStakes } from "../../parts/format";
+import type { MayIView } from "./generated";
 import type { HandOrder } from "./useHandOrder";
-import { contractInWords, type MayIView } from "./view";
+import { contractInWords } from "./view";
 
 interface Props {
   view: MayIView;

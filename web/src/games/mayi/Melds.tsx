@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Fan } from "../../parts/Card";
 import { cardName } from "../../parts/cards";
 import { Pictured } from "../../parts/Pictured";
+import type { MayIView } from "./generated";
 import type { Place } from "./places";
-import { contractInWords, type MayIView, meldName, seatAt } from "./view";
+import { contractInWords, meldName, seatAt } from "./view";
 
 const SLIVER_PIXELS = 16;
 

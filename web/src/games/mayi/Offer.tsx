@@ -58,16 +58,22 @@ export function Piles({ table, view, seat, moves, play, act, guard, curtain }: O
         </Pictured>
         {table.countdown && timed && <Countdown countdown={table.countdown} />}
       </button>
-      {seat !== null && !curtain && view.phase !== "over" && !view.down[seat] && (
-        <label class="mayi-pass">
-          <input
-            type="checkbox"
-            checked={passing}
-            onChange={() => act({ type: "pass_for_me", seat, on: !passing })}
-          />
-          Pass for me
-        </label>
-      )}
+      {seat !== null &&
+        !curtain &&
+        !table.abandoned &&
+        view.phase !== "over" &&
+        !view.down[seat] && (
+          <label class="mayi-pass">
+            <input
+              type="checkbox"
+              checked={passing}
+              onChange={() => act({ type: "pass_for_me", seat, on: !passing })}
+            />
+            <span>
+              Pass for me <small>this hand</small>
+            </span>
+          </label>
+        )}
     </div>
   );
 }

@@ -21,7 +21,7 @@ export function WhichPlace({
   onPlay,
   onClose,
 }: Props & { places: Place[] } & Pick<ScreenProps, "names" | "lookUp">) {
-  const outcomes = useFetched(() => lookUp<Record<string, string[]>>("outcomes"), []);
+  const outcomes = useFetched(() => lookUp("outcomes"), []);
   return (
     <Dialog title={`Where does the ${cardText(card)} go?`} onClose={onClose}>
       <div class="stack">

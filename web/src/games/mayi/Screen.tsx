@@ -22,7 +22,7 @@ import "./dialogs.css";
 export function Screen(props: Props) {
   const { table, view, seat, moves, names, play, curtain } = props;
   const order = useHandOrder(props);
-  const staging = useStaging(view.contract, moves);
+  const staging = useStaging(view, moves);
   const guard = useSteadyOffer(table.window);
   const [tapped, setTapped] = useState<string | null>(null);
   const [question, setQuestion] = useState<Place[] | "discard" | null>(null);

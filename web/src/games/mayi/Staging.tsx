@@ -5,15 +5,17 @@ import { Card, CardSpace } from "../../parts/Card";
 import { cardName, cardOf, withIds } from "../../parts/cards";
 import { Group } from "../../parts/Group";
 import { Pictured } from "../../parts/Pictured";
-import type { MayIView } from "./view";
+import type { MayIView } from "./generated";
 
-const SPACES = { Set: 3, Run: 4 };
-
-export function useStaging([sets, runs]: MayIView["contract"], moves: string[]) {
+export function useStaging(
+  { contract: [sets, runs], set_size, run_size }: MayIView,
+  moves: string[],
+) {
   const kinds = Array.from({ length: sets + runs }, (_, at) => (at < sets ? "Set" : "Run"));
   const [groups, setGroups] = useState<string[][] | null>(null);
   const [chosen, choose] = useState(0);
-  const room = kinds.map((kind, at) => SPACES[kind] - (groups?.[at]?.length ?? 0));
+  const sizes = { Set: set_size, Run: run_size };
+  const room = kinds.map((kind, at) => sizes[kind] - (groups?.[at]?.length ?? 0));
   const filling = room[chosen] ? chosen : room.findIndex(Boolean);
   const suggestion = moves.find((move) => move.startsWith("down "));
 

@@ -1,6 +1,7 @@
 import { cardText } from "../../parts/cards";
 import { listed } from "../../parts/format";
-import { type MayIView, meldName } from "./view";
+import type { MayIView } from "./generated";
+import { meldName } from "./view";
 
 const ANSWERS: Record<string, string> = {
   take: "Take the discard",

@@ -1,15 +1,15 @@
 import { CardEmblem } from "../../parts/Card";
 import type { GameClient } from "../screen";
+import type { Lookups, MayIView } from "./generated";
 import { moveInWords } from "./inWords";
 import { Screen } from "./Screen";
-import { contractInWords, type MayIView } from "./view";
+import { contractInWords } from "./view";
 
-export const mayi: GameClient<MayIView> = {
+export const mayi: GameClient<MayIView, Lookups> = {
   Screen,
   Emblem: () => <CardEmblem cards={["7H", "7S", "JK"]} />,
   moveInWords,
-  secretHands: true,
-  unit: "points",
+
   lowestWins: true,
   playsBestWith: 4,
   turnDuringOffers: (view) => view.turn,

@@ -1,4 +1,4 @@
-import type { Meld } from "./view";
+import type { Meld } from "./generated";
 
 /** One legal way to play a card on a meld. */
 export interface Place {

@@ -1,7 +1,7 @@
 import { CardBack } from "../../parts/Card";
 import { counted, points } from "../../parts/format";
 import type { SeatSlots } from "../../parts/Seats";
-import type { MayIView } from "./view";
+import type { MayIView } from "./generated";
 
 /** A seat's score, the size of its hand, and its part in the latest offer or else its buys. */
 export function seatSlots(view: MayIView, seat: number): SeatSlots {

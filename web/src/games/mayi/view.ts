@@ -1,59 +1,9 @@
 import { rankOf, SUIT_NAMES } from "../../parts/cards";
 import { counted, listed } from "../../parts/format";
 import type { ScreenProps } from "../screen";
+import type { Lookups, MayIView, Meld } from "./generated";
 
-export interface Meld {
-  owner: number;
-  cards: string[];
-  /** Null for a run. */
-  rank: string | null;
-  /** Null for a set. */
-  suit: string | null;
-}
-
-export interface Claim {
-  card: string;
-  thrower: number | null;
-  waiting: number[];
-  askers: number[];
-  declined: boolean;
-  taker: number | null;
-}
-
-export interface HandEnd {
-  number: number;
-  hands: string[][];
-  points: number[];
-  out: number | null;
-  prize: number;
-}
-
-/** The parts of the server's view that the screen draws. */
-export interface MayIView {
-  rules: { contracts: number[][]; penalty_cards: number };
-  hand_number: number;
-  contract: [sets: number, runs: number];
-  must_buy: boolean;
-  dealer: number;
-  turn: number;
-  phase: "claim" | "play" | "over";
-  hand: string[];
-  fresh: string[];
-  wild: string[];
-  playable: string[];
-  hand_sizes: number[];
-  down: boolean[];
-  buys_left: number[];
-  melds: Meld[];
-  pile: string[];
-  stock: number;
-  claim: Claim | null;
-  scores: number[];
-  pot: number;
-  last: HandEnd | null;
-}
-
-export type Props = ScreenProps<MayIView>;
+export type Props = ScreenProps<MayIView, Lookups>;
 
 /** `2 sets and 1 run`. */
 export function contractInWords([sets, runs]: number[]): string {

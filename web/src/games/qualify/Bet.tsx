@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Chip, DENOMINATIONS } from "../../parts/Chips";
 import { money, shownStakes, stakeUnit } from "../../parts/format";
 import { Group } from "../../parts/Group";
-import type { Limits } from "./view";
+import type { QualifyRules } from "./generated";
 
 const OPENING_BET = 5;
 
@@ -20,7 +20,7 @@ export interface Bet {
 }
 
 /** A seat's bet in the making. The first chip replaces the suggestion and the rest add to it. */
-export function useBet(seat: number | null, limits: Limits): Bet {
+export function useBet(seat: number | null, limits: QualifyRules): Bet {
   const [drafts, setDrafts] = useState<Record<string, { text: string; begun: boolean }>>({});
   const within = (cents: number) =>
     String(Math.min(Math.max(cents, limits.min_bet), limits.max_bet ?? Infinity));
@@ -39,7 +39,7 @@ export function useBet(seat: number | null, limits: Limits): Bet {
 
 interface Props {
   bet: Bet;
-  limits: Limits;
+  limits: QualifyRules;
   onEnter: (() => void) | undefined;
 }
 

@@ -6,8 +6,9 @@ import { useHold } from "../../parts/useHold";
 import { useKeys } from "../../parts/useKeys";
 import type { ScreenProps } from "../screen";
 import { ChipRack, useBet } from "./Bet";
+import type { QualifyRules, QualifyView } from "./generated";
 import { Turn } from "./Turn";
-import { type Limits, progress, type QualifyView, settledTurn } from "./view";
+import { progress, settledTurn } from "./view";
 import "./qualify.css";
 
 export function Screen(props: ScreenProps<QualifyView>) {
@@ -57,7 +58,7 @@ export function Screen(props: ScreenProps<QualifyView>) {
   );
 }
 
-function range({ min_bet, max_bet }: Limits): string {
+function range({ min_bet, max_bet }: QualifyRules): string {
   if (min_bet === max_bet) return money(min_bet);
   return max_bet === null ? `${money(min_bet)} or more` : `${money(min_bet)} to ${money(max_bet)}`;
 }

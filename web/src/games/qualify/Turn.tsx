@@ -7,7 +7,8 @@ import { Group } from "../../parts/Group";
 import { Figure, Meter, Stage } from "../../parts/Stage";
 import { Stamp } from "../../parts/Stamp";
 import { useLanded } from "../../parts/useLanded";
-import { type LastTurn, type QualifyView, settledTurn } from "./view";
+import type { LastTurn, QualifyView } from "./generated";
+import { settledTurn } from "./view";
 
 const UNTHROWN = [2, 3, 4, 5, 6];
 

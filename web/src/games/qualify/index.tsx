@@ -2,8 +2,8 @@ import { Chip } from "../../parts/Chips";
 import { DiceEmblem } from "../../parts/DiceEmblem";
 import { money } from "../../parts/format";
 import type { GameClient } from "../screen";
+import type { QualifyView } from "./generated";
 import { Screen } from "./Screen";
-import type { QualifyView } from "./view";
 
 function moveInWords(move: string): string {
   const [verb, cents] = move.split(" ");
@@ -16,7 +16,7 @@ function client(dice: number[], chip: number): GameClient<QualifyView> {
       <Chip cents={chip} />
     </DiceEmblem>
   );
-  return { Screen, Emblem, moveInWords, secretHands: false, unit: "cents", playsBestWith: 3 };
+  return { Screen, Emblem, moveInWords, playsBestWith: 3 };
 }
 
 export const qualify = client([6, 5], 25);

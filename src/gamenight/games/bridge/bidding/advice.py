@@ -6,19 +6,19 @@ from typing import NamedTuple
 from gamenight.core.cards import Cards
 from gamenight.games.bridge.auction import DOUBLE, PASS, Call, show_call
 from gamenight.games.bridge.bidding import bidder, judgement
-from gamenight.games.bridge.bidding.outlook import Outlook
+from gamenight.games.bridge.bidding.call_scores import CallScorer
 from gamenight.games.bridge.bidding.picture import HCP, POINTS, Count, count_of
 from gamenight.games.bridge.bidding.position import Position
 
 
-class Advice(NamedTuple):
+class RankedCall(NamedTuple):
     call: Call
     value: float
     """About the mean points for the caller's side."""
     why: str
 
 
-def rank(position: Position, hand: Cards, rng: Random) -> list[Advice]:
+def rank(position: Position, hand: Cards, rng: Random) -> list[RankedCall]:
     """The calls worth thinking about, best first."""
     count = count_of(hand)
     book = bidder.choose(position, count).meaning
@@ -32,8 +32,8 @@ def rank(position: Position, hand: Cards, rng: Random) -> list[Advice]:
                 f"{_deed(position, call)} does {verdict} on deals that fit the bidding. "
                 f"By the book, the call is {show_call(book.call)}."
             )
-        value = Outlook(position, hand, rng).of(call) if points is None else points
-        ranked.append(Advice(call, value, f"{_counted(count)} {reason}"))
+        value = CallScorer(position, hand, rng).of(call) if points is None else points
+        ranked.append(RankedCall(call, value, f"{_counted(count)} {reason}"))
     return ranked
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from gamenight.core.cards import SUITS, Cards
 from gamenight.games.bridge.auction import BID_RANK, DOUBLE, PASS, Call
 from gamenight.games.bridge.bidding import bidder
+from gamenight.games.bridge.bidding.call_scores import CallScorer, worth
 from gamenight.games.bridge.bidding.imagining import bits_of, misfit
-from gamenight.games.bridge.bidding.outlook import Outlook, worth
 from gamenight.games.bridge.bidding.picture import (
     HCP,
     LENGTH,
@@ -54,14 +54,14 @@ def weigh(position: Position, hand: Cards, rng: Random) -> list[Candidate]:
     rivals = _rivals(position, count, usual) if book.section.judgement else []
     if not rivals:
         return [Candidate(usual, None)]
-    outlook, bits = Outlook(position, hand, rng), np.array(bits_of(hand))
-    scores = {usual: outlook.of(usual) + _allowance(position, usual) + _BY_THE_BOOK}
+    scorer, bits = CallScorer(position, hand, rng), np.array(bits_of(hand))
+    scores = {usual: scorer.of(usual) + _allowance(position, usual) + _BY_THE_BOOK}
     for call in rivals:
         later = bidder.after(position, call)
-        if later.meanings[-1].signals & _SLAM_SEEKING and outlook.of_slam() < _FAIR_CHANCE_OF_SLAM:
+        if later.meanings[-1].signals & _SLAM_SEEKING and scorer.of_slam() < _FAIR_CHANCE_OF_SLAM:
             continue
         untruth = int(misfit(bits, later.pictures[position.seat]))
-        scores[call] = outlook.of(call) + _allowance(position, call) + untruth * _FOR_EACH_UNTRUTH
+        scores[call] = scorer.of(call) + _allowance(position, call) + untruth * _FOR_EACH_UNTRUTH
     return [Candidate(each, scores[each]) for each in sorted(scores, key=lambda c: -scores[c])]
 
 

@@ -1,11 +1,11 @@
 """Rules of thumb for declarer's lead, from either hand."""
 
 from gamenight.core.cards import SUITS, Card
-from gamenight.games.bridge.cardplay.seen import TEN, Advice, Seen, above
+from gamenight.games.bridge.cardplay.seen import TEN, CardChoice, Seen, above
 from gamenight.games.bridge.hands import RANK_OF, in_order
 
 
-def lead(seen: Seen) -> Advice:
+def lead(seen: Seen) -> CardChoice:
     suits = [suit for suit in SUITS if seen.mine(suit) and suit != seen.trumps]
     safe = [suit for suit in suits if not any(seen.may_ruff(n, suit) for n in seen.opponents)]
     home = sum(_top_tricks(seen, suit) for suit in SUITS) >= seen.tricks_wanted
@@ -25,16 +25,18 @@ def _top_tricks(seen: Seen, suit: str) -> int:
     return length if masters >= len(seen.against(suit)) else min(masters, length)
 
 
-def _ruff_a_loser(seen: Seen, suits: list[str]) -> Advice | None:
+def _ruff_a_loser(seen: Seen, suits: list[str]) -> CardChoice | None:
     """Only a ruff in the hand with fewer trumps gains a trick."""
     if 0 < len(seen.partners(seen.trumps)) <= len(seen.mine(seen.trumps)):
         for suit in suits:
             if not seen.partners(suit) and not seen.is_master(seen.mine(suit)[-1]):
-                return Advice(seen.mine(suit)[-1], "Ruff a loser in the hand with fewer trumps.")
+                return CardChoice(
+                    seen.mine(suit)[-1], "Ruff a loser in the hand with fewer trumps."
+                )
     return None
 
 
-def _draw_trumps(seen: Seen) -> Advice | None:
+def _draw_trumps(seen: Seen) -> CardChoice | None:
     mine, partners, out = (
         seen.mine(seen.trumps),
         seen.partners(seen.trumps),
@@ -44,10 +46,10 @@ def _draw_trumps(seen: Seen) -> Advice | None:
         return None
     if len(out) == 1 and not any(map(seen.is_master, mine + partners)):
         return None
-    return Advice(_card_to_lead(seen, seen.trumps), "Draw trumps.")
+    return CardChoice(_card_to_lead(seen, seen.trumps), "Draw trumps.")
 
 
-def _cash(seen: Seen, suits: list[str]) -> Advice | None:
+def _cash(seen: Seen, suits: list[str]) -> CardChoice | None:
     suits = [suit for suit in suits if _top_tricks(seen, suit)]
     if not suits:
         return None
@@ -55,10 +57,10 @@ def _cash(seen: Seen, suits: list[str]) -> Advice | None:
     suit = max(
         suits, key=lambda suit: (seen.is_master(seen.mine(suit)[0]), _top_tricks(seen, suit))
     )
-    return Advice(_winner_to_lead(seen, suit), "Cash winners, from the shorter holding first.")
+    return CardChoice(_winner_to_lead(seen, suit), "Cash winners, from the shorter holding first.")
 
 
-def _establish(seen: Seen, suits: list[str]) -> Advice | None:
+def _establish(seen: Seen, suits: list[str]) -> CardChoice | None:
     suit = max(suits, key=lambda suit: _promise(seen, suit), default=None)
     if suit is None or _promise(seen, suit) <= 0:
         return None
@@ -68,8 +70,10 @@ def _establish(seen: Seen, suits: list[str]) -> Advice | None:
             if other != suit and entry and seen.is_master(entry[0]):
                 low = seen.mine(other)[-1]
                 if not seen.is_master(low):
-                    return Advice(low, "Cross to the other hand, to lead towards the honours.")
-    return Advice(_card_to_lead(seen, suit), "Set up extra tricks while the other suits are held.")
+                    return CardChoice(low, "Cross to the other hand, to lead towards the honours.")
+    return CardChoice(
+        _card_to_lead(seen, suit), "Set up extra tricks while the other suits are held."
+    )
 
 
 def _promise(seen: Seen, suit: str) -> float:
@@ -123,6 +127,8 @@ def _winner_to_lead(seen: Seen, suit: str) -> Card:
     return mine[0] if seen.is_master(mine[0]) and not unblock else mine[-1]
 
 
-def _give_up_the_lead(seen: Seen, suits: list[str]) -> Advice:
+def _give_up_the_lead(seen: Seen, suits: list[str]) -> CardChoice:
     suit = min(suits, key=lambda suit: len(seen.partners(suit)))
-    return Advice(_card_to_lead(seen, suit), "Lead the suit that the other hand is shortest in.")
+    return CardChoice(
+        _card_to_lead(seen, suit), "Lead the suit that the other hand is shortest in."
+    )

@@ -3,18 +3,18 @@
 from gamenight.core.cards import Card
 from gamenight.games.bridge.bidding import bidder
 from gamenight.games.bridge.bidding.picture import LENGTH
-from gamenight.games.bridge.cardplay.seen import ACE, JACK, TEN, Advice, Seen
+from gamenight.games.bridge.cardplay.seen import ACE, JACK, TEN, CardChoice, Seen
 from gamenight.games.bridge.hands import RANK_OF, partner
 
 
-def lead(seen: Seen) -> Advice:
+def lead(seen: Seen) -> CardChoice:
     suits = dict.fromkeys(card[1] for card in seen.hand)
     winners = [card for card in seen.hand if seen.is_master(card) and not _ruffed(seen, card[1])]
     if seen.view.tricks and 0 < seen.tricks_wanted <= len(winners):
-        return Advice(winners[0], "Cash the tricks that beat the contract.")
+        return CardChoice(winners[0], "Cash the tricks that beat the contract.")
     merits = {suit: _merit(seen, suit) for suit in suits}
     suit = max(merits, key=lambda suit: merits[suit][0] + len(seen.mine(suit)))
-    return Advice(standard_lead(seen, suit), merits[suit][1])
+    return CardChoice(standard_lead(seen, suit), merits[suit][1])
 
 
 def standard_lead(seen: Seen, suit: str) -> Card:

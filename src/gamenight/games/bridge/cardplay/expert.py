@@ -12,7 +12,7 @@ from gamenight.games.bridge.bidding.judgement import worth
 from gamenight.games.bridge.cardplay import casual
 from gamenight.games.bridge.cardplay.defending import standard_lead
 from gamenight.games.bridge.cardplay.sampling import sample
-from gamenight.games.bridge.cardplay.seen import Advice, Seen
+from gamenight.games.bridge.cardplay.seen import CardChoice, Seen
 from gamenight.games.bridge.hands import RANK_OF
 from gamenight.games.bridge.rules import PLAYING
 from gamenight.games.bridge.view import BridgeView
@@ -61,7 +61,7 @@ def rank(view: BridgeView, rng: Random) -> list[Candidate]:
     return ranked
 
 
-def _oddness(seen: Seen, advice: Advice, card: Card) -> tuple[int, ...]:
+def _oddness(seen: Seen, advice: CardChoice, card: Card) -> tuple[int, ...]:
     """How much a card would surprise partner, which settles the order of cards that score alike."""
     if seen.trick:
         return card != advice.card, card[1] == seen.trumps, RANK_OF[card]

@@ -1,24 +1,24 @@
 """Rules of thumb for the second, third and fourth cards of a trick."""
 
 from gamenight.core.cards import Card, Cards
-from gamenight.games.bridge.cardplay.seen import JACK, QUEEN, TEN, Advice, Seen, above
+from gamenight.games.bridge.cardplay.seen import JACK, QUEEN, TEN, CardChoice, Seen, above
 from gamenight.games.bridge.hands import RANK_OF
 from gamenight.games.bridge.tricks import winning_place
 
 
-def follow(seen: Seen) -> Advice:
+def follow(seen: Seen) -> CardChoice:
     cards = seen.mine(seen.trick[0][1])
     place = winning_place(seen.trick, seen.trumps)
     top, ours = seen.trick[place], place == len(seen.trick) - 2
     if not cards:
         return _ruff(seen, top, ours=ours) or _discard(seen)
     if ours and _holds(seen, top):
-        return Advice(cards[-1], "Partner is winning the trick.")
+        return CardChoice(cards[-1], "Partner is winning the trick.")
     winners = above(cards, top)
     if not winners:
-        return Advice(cards[-1], "This hand cannot win the trick, so it plays low.")
+        return CardChoice(cards[-1], "This hand cannot win the trick, so it plays low.")
     if len(seen.trick) == 3:
-        return Advice(winners[-1], "Win the trick as cheaply as possible.")
+        return CardChoice(winners[-1], "Win the trick as cheaply as possible.")
     if len(seen.trick) == 2:
         return _third_hand(seen, cards, top, ours=ours)
     return _second_hand(seen, cards, top)
@@ -40,35 +40,35 @@ def _partner_will_win(seen: Seen, top: Card) -> bool:
     return bool(fourth) and _holds(seen, fourth[0])
 
 
-def _second_hand(seen: Seen, cards: Cards, led: Card) -> Advice:
+def _second_hand(seen: Seen, cards: Cards, led: Card) -> CardChoice:
     winners = above(cards, led)
     sure = [card for card in winners if _holds(seen, card)]
     fourth = seen.partners(led[1])
     if _partner_will_win(seen, led) and (not sure or len(cards) > len(fourth)):
-        return Advice(cards[-1], "The other hand can win this trick.")
+        return CardChoice(cards[-1], "The other hand can win this trick.")
     if sure and seen.tricks_wanted == 1:
-        return Advice(sure[-1], "This trick settles the contract.")
+        return CardChoice(sure[-1], "This trick settles the contract.")
     if sure and seen.declaring and not any(RANK_OF[card] >= JACK for card in fourth):
-        return Advice(sure[-1], "Take the trick, as the other hand cannot.")
+        return CardChoice(sure[-1], "Take the trick, as the other hand cannot.")
     if sure and seen.may_hold(seen.seat, seen.trumps) and not seen.may_hold(seen.leader, led[1]):
-        return Advice(sure[-1], "Take the trick before the suit can be ruffed.")
+        return CardChoice(sure[-1], "Take the trick before the suit can be ruffed.")
     if RANK_OF[led] >= TEN:
-        return Advice(winners[-1], "Cover an honour with an honour.")
+        return CardChoice(winners[-1], "Cover an honour with an honour.")
     if len(sure) > 1:
-        return Advice(sure[-1], "Win with the lower of two winners.")
-    return Advice(cards[-1], "Second hand plays low.")
+        return CardChoice(sure[-1], "Win with the lower of two winners.")
+    return CardChoice(cards[-1], "Second hand plays low.")
 
 
-def _third_hand(seen: Seen, cards: Cards, top: Card, *, ours: bool) -> Advice:
+def _third_hand(seen: Seen, cards: Cards, top: Card, *, ours: bool) -> CardChoice:
     winners, best = above(cards, top), _threats(seen, cards[0])
     if ours and _threats(seen, top) == best:
-        return Advice(cards[-1], "Partner's card is as good as any in this hand.")
+        return CardChoice(cards[-1], "Partner's card is as good as any in this hand.")
     if ours and RANK_OF[top] >= TEN and (not seen.declaring or len(_threats(seen, top)) == 1):
-        return Advice(cards[-1], "Let partner's honour run.")
+        return CardChoice(cards[-1], "Let partner's honour run.")
     if seen.declaring and not best and (card := _finesse(seen, winners)):
-        return Advice(card, "Finesse: this wins if the missing honour is on the right.")
+        return CardChoice(card, "Finesse: this wins if the missing honour is on the right.")
     cheapest = [card for card in winners if _threats(seen, card) == best][-1]
-    return Advice(cheapest, "Third hand plays high, with the lowest card that does the job.")
+    return CardChoice(cheapest, "Third hand plays high, with the lowest card that does the job.")
 
 
 def _finesse(seen: Seen, winners: Cards) -> Card | None:
@@ -82,7 +82,7 @@ def _finesse(seen: Seen, winners: Cards) -> Card | None:
     return None if may_drop or masters > 2 else tries[-1]
 
 
-def _ruff(seen: Seen, top: Card, *, ours: bool) -> Advice | None:
+def _ruff(seen: Seen, top: Card, *, ours: bool) -> CardChoice | None:
     trumps = seen.mine(seen.trumps)
     winners = above(trumps, top) if top[1] == seen.trumps else trumps
     if not winners or _partner_will_win(seen, top):
@@ -94,14 +94,14 @@ def _ruff(seen: Seen, top: Card, *, ours: bool) -> Advice | None:
     if len(seen.trick) < 3 and seen.may_ruff(seen.opponents[0], seen.trick[0][1]):
         high = [card for card in winners if not _threats(seen, card)]
         if high:
-            return Advice(high[-1], "Ruff high enough not to be overruffed.")
-    return Advice(winners[-1], "Ruff to win the trick.")
+            return CardChoice(high[-1], "Ruff high enough not to be overruffed.")
+    return CardChoice(winners[-1], "Ruff to win the trick.")
 
 
-def _discard(seen: Seen) -> Advice:
+def _discard(seen: Seen) -> CardChoice:
     lowest = {card[1]: card for card in seen.hand}
     card = min(lowest.values(), key=lambda card: _worth_keeping(seen, card))
-    return Advice(card, "Throw the card that is least likely to take a trick.")
+    return CardChoice(card, "Throw the card that is least likely to take a trick.")
 
 
 def _worth_keeping(seen: Seen, card: Card) -> tuple[bool, bool, bool, bool, int]:

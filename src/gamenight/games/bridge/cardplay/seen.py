@@ -11,7 +11,7 @@ from gamenight.games.bridge.view import BridgeView
 TEN, JACK, QUEEN, KING, ACE = range(8, 13)
 
 
-class Advice(NamedTuple):
+class CardChoice(NamedTuple):
     card: Card
     why: str
 

@@ -3,10 +3,10 @@
 import re
 from urllib.parse import unquote
 
-from gamenight.core import json_text
 from gamenight.games.bridge.files.board import Board
 from gamenight.games.bridge.files.lin import read_lin
 from gamenight.games.bridge.files.pbn import read_pbn
+from gamenight.games.shared import json_text
 
 _PBN_LINE = re.compile(r'^[ \t]*+\[[ \t]*+\w++[ \t]*+"', re.MULTILINE)
 _PBN_TAG = re.compile(r'\[\s*+(?:\w++\s*+"|(?:Event|Board|Deal|Contract)\s)', re.IGNORECASE)

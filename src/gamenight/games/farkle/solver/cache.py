@@ -7,8 +7,7 @@ from threading import Lock
 
 import numpy as np
 
-from gamenight.core.coach import Patience
-from gamenight.core.optional import optional_library
+from gamenight.core.coach import Solver
 from gamenight.games.farkle.options import STEP, FarkleRules
 from gamenight.games.farkle.solver.files import (
     ProgressNote,
@@ -18,6 +17,7 @@ from gamenight.games.farkle.solver.files import (
     write_whole,
 )
 from gamenight.games.farkle.solver.plan import Floats
+from gamenight.games.shared.optional import optional_library
 
 _KEPT_ON_DISK, _KEPT_IN_MEMORY = 100, 16
 
@@ -28,10 +28,10 @@ _solving = Lock()
 def solution(rules: FarkleRules) -> Floats | None:
     """The table of chances. `None` without numba, or if it is not ready and we may not wait."""
     found = _recall(nearest_solvable(rules))
-    return study(rules) if found is None and Patience.waits else found
+    return solve_once(rules) if found is None and Solver.on_demand else found
 
 
-def study(
+def solve_once(
     rules: FarkleRules, progress: Callable[[float], None] | None = None, *, afresh: bool = False
 ) -> Floats | None:
     """Solve the game unless that has been done. `afresh` neither reads nor writes the cache."""

@@ -2,7 +2,7 @@
 
 from gamenight.core.cards import Card
 from gamenight.games.mayi.bots.choices import Choice, Reason
-from gamenight.games.mayi.bots.outlook import Outlook
+from gamenight.games.mayi.bots.evaluation import Evaluator
 from gamenight.games.mayi.bots.plans import BIT, Need, split_wilds
 from gamenight.games.mayi.bots.prospects import plans_for
 from gamenight.games.mayi.bots.reading import Reading
@@ -15,11 +15,11 @@ _HIGH_CARD = 10
 class Building:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.view = reading, reading.view
-        self.outlook = Outlook(reading, self.view.melds, down=False)
+        self.evaluator = Evaluator(reading, self.view.melds, down=False)
 
     def on_turn(self, card: Card) -> list[Choice]:
         reason = self._use_for(card)
-        draw, take = self.outlook.leaving_or_claiming(card)
+        draw, take = self.evaluator.leaving_or_claiming(card)
         if take > draw:
             reason = "better_than_stock" if reason == "no_help" else reason
             return [Choice("draw", draw, "blind", card), Choice("take", take, reason, card)]
@@ -28,7 +28,7 @@ class Building:
 
     def out_of_turn(self, card: Card) -> list[Choice]:
         view, reason = self.view, self._use_for(card)
-        stay, buy = self.outlook.leaving_or_claiming(card)
+        stay, buy = self.evaluator.leaving_or_claiming(card)
         if buy > stay or self._is_last_call():
             if reason == "no_help":
                 reason = "must_buy" if view.must_buy else "room"
@@ -40,7 +40,7 @@ class Building:
 
     def discards(self) -> list[Choice]:
         cards = tuple(dict.fromkeys(self.view.hand))
-        values = self.outlook.throwing(self.view.hand, cards)
+        values = self.evaluator.throwing(self.view.hand, cards)
         best = max(values)
         return [
             Choice(f"discard {card}", value, self._why(card, value == best), card)

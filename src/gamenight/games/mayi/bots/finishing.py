@@ -2,7 +2,7 @@
 
 from gamenight.core.cards import Card, Cards, without
 from gamenight.games.mayi.bots.choices import Choice, Reason
-from gamenight.games.mayi.bots.outlook import Outlook
+from gamenight.games.mayi.bots.evaluation import Evaluator
 from gamenight.games.mayi.bots.reading import Reading
 from gamenight.games.mayi.bots.shedding import Melds, after_melding, left_over, steps_from_a_run
 from gamenight.games.mayi.scoring import card_points, hand_points
@@ -23,7 +23,7 @@ class Finishing:
     def on_turn(self, card: Card) -> list[Choice]:
         view = self.view
         stuck, table = left_over(self.rules, view.hand, view.melds)
-        draw = self._outlook(table).drawing(stuck)
+        draw = self._evaluator(table).drawing(stuck)
         take = self._playing_on((*view.hand, card), view.melds)
         plays = len(left_over(self.rules, (*view.hand, card), view.melds)[0]) <= len(stuck)
         if take > draw:
@@ -40,7 +40,7 @@ class Finishing:
         if view.playable:
             values = [self._holding_back(card) for card in cards]
         else:
-            values = self._outlook(view.melds).throwing(view.hand, cards)
+            values = self._evaluator(view.melds).throwing(view.hand, cards)
         pairs = zip(cards, values, strict=True)
         return [Choice(f"discard {card}", value, self._why(card), card) for card, value in pairs]
 
@@ -55,7 +55,7 @@ class Finishing:
     def _playing_on(self, hand: Cards, melds: Melds) -> float:
         stuck, table = position = left_over(self.rules, hand, melds)
         if position not in self._valued:
-            self._valued[position] = self._outlook(table).ending_turn(stuck)
+            self._valued[position] = self._evaluator(table).ending_turn(stuck)
         return self._valued[position]
 
     def _holding_back(self, card: Card) -> float:
@@ -65,7 +65,7 @@ class Finishing:
         if kept and not stuck:
             # It is not out until its next turn, however well its cards play.
             stuck = (min(kept, key=lambda each: card_points(rules, each)),)
-        [value] = self._outlook(table).throwing((*stuck, card), (card,))
+        [value] = self._evaluator(table).throwing((*stuck, card), (card,))
         return value - _HELD_BACK * (hand_points(rules, kept) - hand_points(rules, stuck))
 
     def _why(self, card: Card) -> Reason:
@@ -79,5 +79,5 @@ class Finishing:
         reach = steps_from_a_run(view.melds, card)
         return "nearly_plays" if reach and reach[0] == 1 else "stuck"
 
-    def _outlook(self, melds: Melds) -> Outlook:
-        return Outlook(self.reading, melds, down=True)
+    def _evaluator(self, melds: Melds) -> Evaluator:
+        return Evaluator(self.reading, melds, down=True)

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PadProps } from "../../screen";
+import type { BridgePadView } from "../generated";
 import { RubberSheet } from "../RubberSheet";
 import { SEATS } from "../view";
-import type { BridgePadView } from "./view";
 
 /** Who deals, over the sheet. Its heads, totals and part-scores are in sight however long it is. */
-export function Board({ view: { standing, dealer, over }, names }: PadProps<BridgePadView>) {
+export function Board({ view, names }: PadProps<BridgePadView>) {
+  const { standing, dealer, over } = view;
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
@@ -24,7 +25,7 @@ export function Board({ view: { standing, dealer, over }, names }: PadProps<Brid
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section ref={scroller} class="paper" aria-label="The rubber" tabIndex={0}>
-        <RubberSheet standing={standing} names={names} we={null} />
+        <RubberSheet view={view} names={names} we={null} />
       </section>
     </div>
   );

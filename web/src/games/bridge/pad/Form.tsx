@@ -5,6 +5,7 @@ import { Group } from "../../../parts/Group";
 import { Pictured } from "../../../parts/Pictured";
 import type { PadFormProps } from "../../screen";
 import { Strain } from "../Call";
+import type { BridgePadView } from "../generated";
 import { SEATS, STRAINS, sidesFor } from "../view";
 import {
   type Deal,
@@ -15,7 +16,6 @@ import {
   readDeal,
   tricksTaken,
 } from "./deal";
-import type { BridgePadView } from "./view";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const DOUBLINGS = { X: "Doubled", XX: "Redoubled" };

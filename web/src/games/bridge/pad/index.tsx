@@ -1,8 +1,8 @@
 import type { PadClient } from "../../screen";
+import type { BridgePadView } from "../generated";
 import { Board } from "./Board";
 import { inWords } from "./deal";
 import { Form } from "./Form";
-import type { BridgePadView } from "./view";
 import "./pad.css";
 
 export const pad: PadClient<BridgePadView> = {

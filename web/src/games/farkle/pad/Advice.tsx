@@ -1,6 +1,7 @@
-import { getPlay, useStudied } from "../../../odds/api";
-import { Certainty } from "../../../shell/Certainty";
-import type { FarklePadView } from "./view";
+import { getVerdict } from "../../../api/odds";
+import { Certainty } from "../../../parts/Certainty";
+import { useSolved } from "../../../parts/useSolved";
+import type { FarklePadView, Play } from "../generated";
 
 interface Props {
   view: FarklePadView;
@@ -19,8 +20,8 @@ export function Advice({ view, dice, inHand }: Props) {
     scores: rivals.map((seat) => scores[seat]).join(" "),
     farkles: String(view.farkles[turn]),
   };
-  const { value, problem } = useStudied(
-    () => getPlay("farkle", view.rules, position),
+  const { value, problem } = useSolved(
+    () => getVerdict<Play>("farkle", { rules: view.rules, position }),
     [JSON.stringify(position)],
   );
   if (problem) return <span class="bad">{problem}</span>;

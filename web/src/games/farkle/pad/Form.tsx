@@ -5,8 +5,9 @@ import { Keypad } from "../../../parts/Keypad";
 import { Settling } from "../../../parts/Settling";
 import { useKept } from "../../../parts/useKept";
 import type { PadFormProps } from "../../screen";
+import type { FarklePadView } from "../generated";
 import { RealDice } from "./RealDice";
-import { FARKLE, type FarklePadView, SIX_OF_A_KIND } from "./view";
+import { FARKLE, SIX_OF_A_KIND } from "./view";
 
 type Props = PadFormProps<FarklePadView>;
 

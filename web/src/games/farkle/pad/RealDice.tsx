@@ -6,8 +6,9 @@ import { Group } from "../../../parts/Group";
 import { Settling } from "../../../parts/Settling";
 import { useKept } from "../../../parts/useKept";
 import type { PadFormProps } from "../../screen";
+import type { FarklePadView } from "../generated";
 import { Advice } from "./Advice";
-import { FARKLE, type FarklePadView, SIX_OF_A_KIND } from "./view";
+import { FARKLE, SIX_OF_A_KIND } from "./view";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -45,18 +46,19 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
     ([faces]) => faces.length === kept.length && placesOf(faces, kept),
   )?.[1];
   const total = inHand + (worth ?? 0);
-  const left = count - kept.length || FIRST_ROLL.count;
+  const next = worth ? view.next_rolls[count - kept.length] : undefined;
   const wins = view.winning_rolls.some((faces) => placesOf(faces, dice));
-  const mayStop = worth && (stale || total >= view.least_score);
+  // While entries wait, the least score may be another player's.
+  const short = !stale && total < view.least_score;
 
   function toggle(place: number) {
     const others = chosen.filter((other) => other !== place);
     setRoll({ ...roll, chosen: chosen.includes(place) ? others : [...others, place] });
   }
 
-  function rollOn() {
+  function rollOn(count: number) {
     setEarlier([...earlier, roll]);
-    setRoll({ count: left, inHand: total, dice: [], chosen: null });
+    setRoll({ count, inHand: total, dice: [], chosen: null });
   }
 
   function back() {
@@ -72,6 +74,11 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
     if (!best) return "Nothing scores.";
     if (!worth) return "Keep only dice that score, and at least one.";
     return `${points(total)} in hand. Tap a die to keep it or put it back.`;
+  }
+
+  function stopping() {
+    if (next?.forced) return "hot dice must roll";
+    return next && short ? `needs ${points(view.least_score)}` : points(total);
   }
 
   return (
@@ -132,14 +139,14 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
           <>
             <Action
               label="Keep and roll"
-              detail={worth ? counted(left, "die", "dice") : ""}
-              onPress={worth ? rollOn : undefined}
+              detail={next ? counted(next.dice, "die", "dice") : ""}
+              onPress={next && (() => rollOn(next.dice))}
             />
             <Action
               label="Stop and score"
-              detail={worth && !mayStop ? `needs ${points(view.least_score)}` : points(total)}
+              detail={stopping()}
               primary
-              onPress={mayStop ? () => enter(`turn ${total}`) : undefined}
+              onPress={next && !next.forced && !short ? () => enter(`turn ${total}`) : undefined}
             />
           </>
         ) : (

@@ -1,8 +1,9 @@
-import { Tiles } from "../../../pad/Tiles";
 import { counted, points } from "../../../parts/format";
+import { Tiles } from "../../../parts/Tiles";
 import type { PadClient, PadProps } from "../../screen";
+import type { FarklePadView } from "../generated";
 import { Form } from "./Form";
-import { FARKLE, type FarklePadView, SIX_OF_A_KIND } from "./view";
+import { FARKLE, SIX_OF_A_KIND } from "./view";
 import "./farkle-pad.css";
 
 function noteOn(view: FarklePadView, seat: number): string {

@@ -1,7 +1,7 @@
 import { counted, money, points, shownStakes } from "../../../parts/format";
 import type { PadProps } from "../../screen";
+import type { MayIPadView } from "../generated";
 import { contractInWords } from "../view";
-import type { MayIPadView } from "./view";
 
 /** What to deal and what to collect, over each player's total and buys. */
 export function Board({ view, names }: PadProps<MayIPadView>) {

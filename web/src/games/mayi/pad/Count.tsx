@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Group } from "../../../parts/Group";
 import { Keypad } from "../../../parts/Keypad";
 import type { PadProps } from "../../screen";
+import type { MayIPadView } from "../generated";
 import { CardKeys, rankName } from "./CardKeys";
-import type { MayIPadView } from "./view";
 
 const OUT = "0";
 

@@ -3,8 +3,8 @@ import { counted } from "../../../parts/format";
 import { Group } from "../../../parts/Group";
 import { Settling } from "../../../parts/Settling";
 import type { PadFormProps } from "../../screen";
+import type { MayIPadView } from "../generated";
 import { Count } from "./Count";
-import type { MayIPadView } from "./view";
 
 /** While a hand is played, a tap for each buy. Saying who went out begins the count. */
 export function Form({ view, names, initial, stale, enter }: PadFormProps<MayIPadView>) {

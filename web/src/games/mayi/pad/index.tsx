@@ -1,7 +1,7 @@
 import type { PadClient } from "../../screen";
+import type { MayIPadView } from "../generated";
 import { Board } from "./Board";
 import { Form } from "./Form";
-import type { MayIPadView } from "./view";
 import "./pad.css";
 
 function inWords(entry: string, names: string[]): string {

@@ -5,7 +5,8 @@ import { Group } from "../../../parts/Group";
 import { Keypad } from "../../../parts/Keypad";
 import { Settling } from "../../../parts/Settling";
 import type { PadFormProps } from "../../screen";
-import { numbersOf, type QualifyPadView } from "./view";
+import type { QualifyPadView } from "../generated";
+import { numbersOf } from "./view";
 
 const USUAL_BETS = [5, 10, 25, 1, 50, 100];
 const BETS_SHOWN = 4;

@@ -1,9 +1,10 @@
-import { Tiles } from "../../../pad/Tiles";
 import { amount, counted, listed, money } from "../../../parts/format";
+import { Tiles } from "../../../parts/Tiles";
 import type { PadClient, PadProps } from "../../screen";
+import type { QualifyPadView } from "../generated";
 import { progress } from "../view";
 import { Form } from "./Form";
-import { numbersOf, type QualifyPadView } from "./view";
+import { numbersOf } from "./view";
 import "./qualify-pad.css";
 
 function whoPays({ seat, gain, opponents }: NonNullable<QualifyPadView["last"]>, names: string[]) {

@@ -1,0 +1,1 @@
+"""Private. Looking into games: replays, reviews, audits, simulations, and their workers."""

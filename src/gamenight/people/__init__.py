@@ -1,0 +1,1 @@
+"""Private. Who is who: persons, their devices and names, and what each may do."""

@@ -1,0 +1,1 @@
+"""Private. The database: its schema, its backups and every line of SQL."""

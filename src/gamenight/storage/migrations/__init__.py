@@ -1,0 +1,48 @@
+"""The database's schema, as numbered steps. A released step never changes: add another."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from gamenight.storage.migrations import version_1, version_2
+
+_STEPS = [version_1.upgrade, version_2.upgrade]
+
+VERSION = len(_STEPS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(connection: sqlite3.Connection, folder: Path) -> None:
+    """Bring a database up to date in one transaction, having kept a copy of it in `folder`."""
+    version = version_of(connection)
+    if version == VERSION:
+        return
+    if version > 0:
+        _keep_copy(connection, folder)
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for upgrade in _STEPS[version:]:
+            upgrade(connection)
+        connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _keep_copy(connection: sqlite3.Connection, folder: Path) -> None:
+    """It gets its name only once it is whole."""
+    partial = folder / "before-upgrade.partial"
+    for leftover in (partial, Path(f"{partial}-journal")):
+        leftover.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(partial)) as copy:
+            connection.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())
+        partial.replace(folder / f"before-upgrade-{time.strftime('%Y-%m-%d-%H%M%S')}.sqlite3")
+    finally:
+        partial.unlink(missing_ok=True)

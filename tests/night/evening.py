@@ -1,0 +1,48 @@
+"""The real application in this process, and the phones that talk to it."""
+
+import itertools
+from contextlib import ExitStack, closing
+
+from starlette.testclient import TestClient
+
+from gamenight.server.app import create_app
+from gamenight.storage.database import Database
+
+
+class House:
+    def __init__(self, folder):
+        self._folder = folder
+        self._numbers = itertools.count()
+        self.sockets = {}
+        self.open()
+
+    def open(self):
+        self._held = ExitStack()
+        database = self._held.enter_context(closing(Database(self._folder)))
+        app = create_app(database, lan=False, port=0, household_code="CODE")
+        self.http = self._held.enter_context(TestClient(app, client=("127.0.0.1", 1)))
+
+    def close(self):
+        for phone in list(self.sockets):
+            self.hang_up(phone)
+        self._held.close()
+
+    def new_phone(self):
+        return f"phone-{next(self._numbers):032}"
+
+    def connect(self, phone, night):
+        held = self.sockets[phone] = ExitStack()
+        path, protocols = f"/api/ui/nights/{night}/live", ["gamenight", f"token.{phone}"]
+        held.enter_context(self.http.websocket_connect(path, protocols)).receive_json()
+
+    def hang_up(self, phone):
+        self.sockets.pop(phone).close()
+
+    def get(self, path, phone=None):
+        headers = {"Authorization": f"Bearer {phone}"} if phone else {}
+        return self.http.get(path, headers=headers).raise_for_status().json()
+
+    def request(self, path, phone, body):
+        """A POST that can be sent again, as a phone would after losing the answer."""
+        headers = {"Authorization": f"Bearer {phone}", "Idempotency-Key": str(next(self._numbers))}
+        return lambda: self.http.post(path, json=body, headers=headers)

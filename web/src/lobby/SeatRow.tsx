@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import type { Action, Level, SeatInfo } from "../api/types";
+import { clients } from "../games/registry";
+import { Dialog } from "../parts/Dialog";
+import { IconButton } from "../parts/Icon";
+import { Pictured } from "../parts/Pictured";
+import { useAttempt } from "../parts/useAttempt";
+import { NameForm } from "../session/NameForm";
+import { heldSeats, isOpen } from "../session/seating";
+import type { LobbyProps } from "./Lobby";
+
+const LEVELS: Record<Level, string> = { random: "Random", casual: "Casual", expert: "Expert" };
+
+function about(seat: SeatInfo, ours: boolean): string {
+  if (seat.bot) return `${LEVELS[seat.bot]} bot`;
+  if (isOpen(seat)) return `Waiting for ${seat.kept_for ?? "someone"}`;
+  if (ours) return "On this device";
+  return seat.online ? "Here" : "Away";
+}
+
+export function SeatRow({ session, game, index }: LobbyProps & { index: number }) {
+  const { table } = session;
+  const [renaming, setRenaming] = useState(false);
+  const { attempt } = useAttempt();
+  const seat = table.seats[index];
+  if (!seat) return null;
+  const ours = heldSeats(table).includes(index);
+  const name = seat.name ?? "Open seat";
+  const send = (action: Action) => attempt(() => session.act(action));
+
+  const remove = () => send({ type: table.host ? "remove_seat" : "leave", seat: index });
+
+  const removable = table.host ? !isOpen(seat) || table.seats.length > game.fewest : ours;
+  const place = clients[game.name]?.partnerships?.seats[index];
+  const partner = place && table.seats[(index + 2) % table.seats.length]?.name;
+  const words = (
+    <>
+      <strong class="clipped">{name}</strong>
+      <span class="fine-print clipped">{about(seat, ours)}</span>
+      {place && (
+        <span class="fine-print clipped">{partner ? `${place}, with ${partner}` : place}</span>
+      )}
+    </>
+  );
+  return (
+    <li class={isOpen(seat) ? "seat-row unclaimed" : "seat-row"}>
+      <span class={`seat-row-number ${isOpen(seat) ? "" : ours ? "brass" : "felt"}`}>
+        {place?.charAt(0) ?? index + 1}
+      </span>
+      {ours ? (
+        <button type="button" class="seat-row-words" onClick={() => setRenaming(true)}>
+          <Pictured name={`Rename ${name}`}>{words}</Pictured>
+        </button>
+      ) : (
+        <span class="seat-row-words">{words}</span>
+      )}
+      {table.host && seat.bot && (
+        <select
+          aria-label={`Level of ${name}`}
+          value={seat.bot}
+          onChange={({ currentTarget }) =>
+            send({ type: "set_seat", seat: index, bot: currentTarget.value as Level })
+          }
+        >
+          {Object.entries(LEVELS).map(([level, label]) => (
+            <option key={level} value={level}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+      {table.host && index > 0 && !isOpen(seat) && (
+        <IconButton
+          name="up"
+          label={`Move ${name} up`}
+          onPress={() => send({ type: "move_seat", seat: index, to: index - 1 })}
+        />
+      )}
+      {removable && <IconButton name="cross" label={`Remove ${name}`} onPress={remove} />}
+      {renaming && (
+        <Dialog title="Change name" onClose={() => setRenaming(false)}>
+          <NameForm
+            label="New name"
+            verb="Save"
+            initial={name}
+            submit={(name) =>
+              session
+                .act({ type: "rename", name, person: seat.person })
+                .then(() => setRenaming(false))
+            }
+          />
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import type { GameInfo, PastNight } from "../../api/types";
+import { noteNight } from "../../device/memory";
+import { Confirm } from "../../parts/Confirm";
+import { Dialog } from "../../parts/Dialog";
+import { counted, listed } from "../../parts/format";
+import { nightPath } from "../../parts/paths";
+import { Link } from "../../parts/router";
+import { toast } from "../../parts/Toasts";
+import { deleteNight, getNights } from "./api";
+import { GameRows } from "./GameList";
+import { Paged } from "./Paged";
+import { clock, longDay } from "./words";
+
+export function NightList({ games }: { games: GameInfo[] }) {
+  return (
+    <Paged load={getNights} empty="No nights yet. A night keeps one ledger for all of its games.">
+      {(nights) => nights.map((night) => <Night key={night.code} night={night} games={games} />)}
+    </Paged>
+  );
+}
+
+function Night({ night, games }: { night: PastNight; games: GameInfo[] }) {
+  const { code, began, people, games: played } = night;
+  const [asking, setAsking] = useState(false);
+  const [deleted, setDeleted] = useState(false);
+
+  async function remove() {
+    await deleteNight(code);
+    noteNight(code, { over: true });
+    setDeleted(true);
+    toast("The night is deleted.", "friendly");
+  }
+
+  if (deleted) return null;
+  return (
+    <section class="panel paper stack">
+      <div>
+        <h2>{longDay(began)}</h2>
+        <p class="fine-print">
+          {clock(began)} · {counted(played.length, "game")}
+          {people.length > 0 && ` · ${listed(people)}`}
+        </p>
+        <GameRows played={played} games={games} />
+      </div>
+      <div class="button-row">
+        <Link to={nightPath(code)} class="button">
+          {played.length > 0 ? "Open the night's ledger" : "Open the night"}
+        </Link>
+        {played.length === 0 && (
+          <button type="button" class="button danger" onClick={() => setAsking(true)}>
+            Delete this night
+          </button>
+        )}
+      </div>
+      {asking && (
+        <Dialog title="Delete this night?" onClose={() => setAsking(false)}>
+          <Confirm
+            yes="Yes, delete it"
+            no="Keep it"
+            onYes={remove}
+            onClose={() => setAsking(false)}
+          >
+            <p>
+              Nothing has been played. Its link will stop working, for anyone who has joined too.
+            </p>
+          </Confirm>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { getOffers, getReport } from "../../api/odds";
+import type { GameInfo, Rules } from "../../api/types";
+import { clients } from "../../games/registry";
+import { Icon } from "../../parts/Icon";
+import { Loaded } from "../../parts/Loaded";
+import { oddsPath } from "../../parts/paths";
+import { Link, navigate, useTitle } from "../../parts/router";
+import { useFetched } from "../../parts/useFetched";
+import { useSolved } from "../../parts/useSolved";
+import { capitalised, nearestPreset, valueInWords } from "../../rules/houseRules";
+import { RulesForm } from "../../rules/RulesForm";
+import { gameInAddress, rulesInAddress } from "./address";
+import { Headlines, PartSheet } from "./Report";
+import "./odds.css";
+
+function useQuery(): string {
+  const [query, setQuery] = useState(location.search);
+  useLayoutEffect(() => {
+    const update = () => setQuery(location.search);
+    window.addEventListener("popstate", update);
+    return () => window.removeEventListener("popstate", update);
+  }, []);
+  return query;
+}
+
+export function OddsPage({ games }: { games: GameInfo[] }) {
+  const query = useQuery();
+  const offers = useFetched(getOffers, []);
+  const gameOf = (name?: string) => games.find((each) => each.name === name);
+  const offer = offers.value?.find(({ game }) => game === gameInAddress()) ?? offers.value?.[0];
+  const game = gameOf(offer?.game);
+  useTitle(game ? `${game.title} odds` : "The odds");
+  return (
+    <div class="odds page felt">
+      <header class="odds-head wood">
+        <Link to="/" class="button quiet icon" label="Home">
+          <Icon name="home" />
+        </Link>
+        <h1>The odds</h1>
+        <nav class="button-row" aria-label="Games">
+          {offers.value?.map((each) => (
+            <button
+              key={each.game}
+              type="button"
+              class={each === offer ? "button primary" : "button quiet"}
+              aria-current={each === offer}
+              onClick={() => each === offer || navigate(oddsPath(each.game))}
+            >
+              {gameOf(each.game)?.title}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <main class="odds-body">
+        <Loaded from={offers}>{() => game && <GameOdds key={query} game={game} />}</Loaded>
+      </main>
+    </div>
+  );
+}
+
+function rulesInWords(game: GameInfo, rules: Rules): string {
+  const { name, changed } = nearestPreset(game, rules);
+  const changes = changed.map(
+    (option) => `${option.title}: ${valueInWords(game, option, rules[option.key])}`,
+  );
+  const except = changes.length > 0 ? `, except: ${changes.join("; ")}` : "";
+  return `${game.title} by the ${capitalised(name)} rules${except}.`;
+}
+
+function GameOdds({ game }: { game: GameInfo }) {
+  const [editing, setEditing] = useState(false);
+  const { value, problem } = useSolved(async () => getReport(game.name, rulesInAddress()), []);
+  if (problem) {
+    return (
+      <div class="panel paper stack">
+        <p class="bad" role="alert">
+          {problem}
+        </p>
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => location.reload()}>
+            Try again
+          </button>
+          <a class="button" href={oddsPath(game.name)}>
+            Use the house rules
+          </a>
+        </div>
+      </div>
+    );
+  }
+  if (!value) return <p class="muted">One moment…</p>;
+  const { rules, report, progress } = value;
+  const inWords = rulesInWords(game, rules);
+
+  async function save(wanted: Rules) {
+    await getReport(game.name, wanted);
+    navigate(oddsPath(game.name, wanted));
+  }
+
+  return (
+    <>
+      <div class="odds-rules">
+        <p>{inWords}</p>
+        <button type="button" class="button" onClick={() => setEditing(true)}>
+          Change the rules
+        </button>
+      </div>
+      {report ? (
+        <Headlines report={report} />
+      ) : (
+        <label class="odds-progress panel field">
+          Solving the game for these rules…
+          <progress value={progress} />
+        </label>
+      )}
+      <div class="odds-sheets">
+        <GameCalculator game={game} rules={rules} />
+        {report?.parts.map((part) => (
+          <PartSheet key={part.title} part={part} rules={inWords} />
+        ))}
+      </div>
+      {editing && <RulesForm {...{ game, rules, save }} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function GameCalculator({ game, rules }: { game: GameInfo; rules: Rules }) {
+  const load = clients[game.name]?.loadCalculator;
+  const fetched = useFetched(async () => ({ Calculator: await load?.() }), []);
+  if (!load) return null;
+  return (
+    <section class="panel paper stack" aria-label="Calculator">
+      <h2>What should I do?</h2>
+      <Loaded from={fetched}>
+        {({ Calculator }) => Calculator && <Calculator rules={rules} />}
+      </Loaded>
+    </section>
+  );
+}

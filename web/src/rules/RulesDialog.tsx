@@ -1,0 +1,20 @@
+import type { GameInfo, Section } from "../api/types";
+import { Dialog } from "../parts/Dialog";
+import { Loaded } from "../parts/Loaded";
+import { Sections } from "../parts/Sections";
+import { useFetched } from "../parts/useFetched";
+
+interface Props {
+  game: GameInfo;
+  load: () => Promise<Section[]>;
+  onClose: () => void;
+}
+
+export function RulesDialog({ game, load, onClose }: Props) {
+  const fetched = useFetched(load, []);
+  return (
+    <Dialog title={`How to play ${game.title}`} onClose={onClose}>
+      <Loaded from={fetched}>{(sections) => <Sections sections={sections} />}</Loaded>
+    </Dialog>
+  );
+}

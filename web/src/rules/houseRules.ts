@@ -1,0 +1,47 @@
+/** Telling a table's rules by how they differ from a preset. */
+
+import type { GameInfo, Option, Rules } from "../api/types";
+import { clients } from "../games/registry";
+import { money, points } from "../parts/format";
+
+export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+function changedOptions(game: GameInfo, rules: Rules, preset: Rules): Option[] {
+  return game.options.filter(
+    (option) => JSON.stringify(rules[option.key]) !== JSON.stringify(presetValue(preset, option)),
+  );
+}
+
+export function presetValue(preset: Rules, option: Option): unknown {
+  return option.key in preset ? preset[option.key] : option.default;
+}
+
+export function nearestPreset(game: GameInfo, rules: Rules): { name: string; changed: Option[] } {
+  const candidates = Object.entries(game.presets).map(([name, preset]) => ({
+    name,
+    changed: changedOptions(game, rules, preset),
+  }));
+  candidates.sort((a, b) => a.changed.length - b.changed.length);
+  return candidates[0] ?? { name: "house", changed: changedOptions(game, rules, {}) };
+}
+
+export const shapeOf = (game: GameInfo, option: Option) => clients[game.name]?.lists?.[option.key];
+
+export function valueInWords(game: GameInfo, option: Option, value: unknown): string {
+  const shape = shapeOf(game, option);
+  if (shape && Array.isArray(value)) return value.map(shape.inWords).join("; ");
+  if (value === null) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number") {
+    return option.unit === "cents" ? money(value) : `${points(value)} ${option.unit ?? ""}`.trim();
+  }
+  return option.choices.find((choice) => choice.value === value)?.label ?? JSON.stringify(value);
+}
+
+/** A refusal names options by key, and a form shows only titles. Keys that are words can stay. */
+export function withTitles(game: GameInfo, reason: string): string {
+  return reason.replace(/\w+_\w+/g, (word) => {
+    const option = game.options.find(({ key }) => key === word);
+    return option ? `“${option.title}”` : word;
+  });
+}

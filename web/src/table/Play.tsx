@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import type { GameInfo, Snapshot } from "../api/types";
+import type { GameClient } from "../games/screen";
+import { Halt } from "../parts/Tabletop";
+import { useAttempt } from "../parts/useAttempt";
+import { Standings } from "../session/Standings";
+import { SpokenStory } from "../session/Story";
+import { awaitedSeats, heldSeats, namesAt, seatView } from "../session/seating";
+import type { Session } from "../session/useSession";
+import { Curtain } from "./Curtain";
+import { Hint, type HintSetting } from "./Hint";
+import { LiveSheet } from "./SheetDialog";
+import { useRewinds } from "./useRewinds";
+import { useShownSeat } from "./useShownSeat";
+
+interface Props {
+  session: Session;
+  game: GameInfo;
+  client: GameClient<unknown>;
+  hints: HintSetting;
+}
+
+function haltOf({ abandoned, undo }: Snapshot): string {
+  if (abandoned) return "The game was abandoned.";
+  return undo ? "Play is paused for an undo." : "";
+}
+
+/** A game that has started: its own screen, and what every game needs around that. */
+export function Play({ session, game, client, hints }: Props) {
+  const { table } = session;
+  const turn = client.turnDuringOffers?.(table.view);
+  const [seat, showSeat] = useShownSeat(table, turn);
+  const { attempt, busy } = useAttempt();
+  const rewinds = useRewinds(table);
+  const aside = useAttempt();
+  const { view, legal_moves, plays_for_bot } = seatView(table, seat);
+  const moves = table.undo ? [] : legal_moves;
+
+  // A lifted curtain falls again as soon as the seat on screen or the turn changes.
+  const shared = game.hides_cards && heldSeats(table).length > 1 && table.status !== "over";
+  const [lifted, setLifted] = useState<{ seat: number; turn: number | undefined } | null>(null);
+  const uncovered = lifted?.seat === seat && lifted.turn === turn;
+  if (lifted && !uncovered) setLifted(null);
+  const onTurn = turn === undefined ? awaitedSeats(table) : [turn];
+  const wanted = heldSeats(table).find((held) => onTurn.includes(held)) ?? null;
+
+  function lift(chosen: number) {
+    showSeat(chosen);
+    setLifted({ seat: chosen, turn });
+  }
+
+  function hide() {
+    setLifted(null);
+    if (wanted !== null) showSeat(wanted);
+  }
+
+  const playFor = (seats: (number | null)[], move: string, then?: string) =>
+    attempt(async () => {
+      for (const each of seats) if (!(await session.move(each, move, then))) break;
+    });
+
+  return (
+    <div class="play">
+      <div class="stage">
+        <Halt.Provider value={haltOf(table)}>
+          <client.Screen
+            key={`${game.hides_cards ? seat : null} ${rewinds}`}
+            table={table}
+            seat={seat}
+            view={view}
+            moves={moves}
+            names={namesAt(table)}
+            play={(move, then) => playFor([seat], move, then)}
+            playFor={playFor}
+            busy={busy}
+            act={(action) => aside.attempt(() => session.act(action))}
+            playsForBot={plays_for_bot}
+            lookUp={(name) => session.lookUp(name, seat)}
+            sheet={<LiveSheet table={table} />}
+            curtain={
+              shared && !uncovered ? <Curtain table={table} wanted={wanted} onLift={lift} /> : null
+            }
+            hide={shared ? hide : undefined}
+          />
+        </Halt.Provider>
+      </div>
+      {seat !== null && game.has_coach && table.settings.hints && table.status === "playing" && (
+        <Hint
+          {...hints}
+          session={session}
+          seat={seat}
+          moves={shared && !uncovered ? [] : moves}
+          inWords={(move) => client.moveInWords(move, namesAt(table), view)}
+          play={(move) => playFor([seat], move)}
+        />
+      )}
+      {table.result?.over && (
+        <Standings
+          session={session}
+          result={table.result}
+          partners={client.partnerships !== undefined}
+          unit={game.unit}
+          lowestWins={client.lowestWins ?? false}
+        />
+      )}
+      <SpokenStory key={rewinds} lines={table.story} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameInfo } from "../api/types";
+import { clients } from "../games/registry";
+import { Lobby } from "../lobby/Lobby";
+import { showStakesAs } from "../parts/format";
+import { Lazy } from "../parts/Lazy";
+import { Notice } from "../parts/Notice";
+import { useTitle } from "../parts/router";
+import { ClaimDialog } from "../session/ClaimDialog";
+import { isOurTurn } from "../session/seating";
+import { useSession } from "../session/useSession";
+import { Asks } from "./Asks";
+import { Bubbles } from "./Chat";
+import { Play } from "./Play";
+import { TopBar } from "./TopBar";
+import { useChime } from "./turnSignal";
+import { useLostUndo } from "./Undo";
+import { useFollowing, whyGone } from "./useFollowing";
+import { useSolverProgress } from "./useSolverProgress";
+import "./table.css";
+
+export function TablePage({ code, games }: { code: string; games: GameInfo[] }) {
+  const { session, link, refusal } = useSession(code);
+  const game = games.find(({ name }) => name === session?.table.game);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const solved = useSolverProgress(session?.table);
+  useFollowing(session?.table, link);
+  useLostUndo(session?.table);
+  showStakesAs(session?.table.room.stakes ?? "cents");
+  const [claiming, setClaiming] = useState(false);
+  const claim = () => setClaiming(true);
+  // After a reload, a device that is still asking needs its number again.
+  const asking = session?.table.room.claims.some(({ yours }) => yours);
+  useLayoutEffect(() => {
+    if (asking) claim();
+  }, [asking]);
+  const ourTurn = session?.table.mode === "table" && isOurTurn(session.table);
+  useChime(ourTurn);
+  useTitle(`${ourTurn ? "Your turn! " : ""}${game ? `${game.title} ${code}` : code}`);
+
+  if (link === "gone") {
+    const unknown = `There is no table with the code ${code}. Check it with whoever invited you.`;
+    return (
+      <Notice title={session ? "This table is gone" : "No such table"} wayHome>
+        <p>{session ? whyGone(session.table) : unknown}</p>
+      </Notice>
+    );
+  }
+  const reconnecting = (
+    <div class="link-state" role="status">
+      {link === "lost" && <p class="tag brass">Reconnecting… {refusal}</p>}
+    </div>
+  );
+  if (!session) return <div class="frame felt">{reconnecting}</div>;
+
+  const client = clients[session.table.game];
+  if (!game || !client) {
+    return (
+      <Notice title="A game this page does not know" wayHome>
+        <p>Game Night may have been updated. Reload the page.</p>
+      </Notice>
+    );
+  }
+  return (
+    <div class="frame felt">
+      <TopBar session={session} game={game} solved={solved} onSlot={setSlot} onClaim={claim} />
+      {reconnecting}
+      <main class="frame-body">
+        <Asks session={session} onClaim={claim} />
+        <Bubbles chat={session.table.chat} />
+        {session.table.mode === "pad" ? (
+          <Lazy load={() => import("../pad/Pad")}>
+            {({ Pad }) => (
+              <Pad session={session} game={game} client={client} link={link} slot={slot} />
+            )}
+          </Lazy>
+        ) : session.table.status === "lobby" ? (
+          <Lobby session={session} game={game} onClaim={claim} />
+        ) : (
+          <Play
+            session={session}
+            game={game}
+            client={client}
+            hints={{ slot, solving: solved !== null }}
+          />
+        )}
+      </main>
+      {claiming && (
+        <ClaimDialog
+          room={session.table.room}
+          send={session.act}
+          loadPeople={session.people}
+          onClose={() => setClaiming(false)}
+        />
+      )}
+    </div>
+  );
+}

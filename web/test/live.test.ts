@@ -1,0 +1,207 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { follow, type Link } from "../src/api/live";
+import { pass, stopTheClock } from "./time";
+
+class FakeSocket {
+  static OPEN = 1;
+  readyState = 0;
+  closed = false;
+  sent: string[] = [];
+  onmessage: ((event: { data: string }) => void) | null = null;
+  onclose: ((event: { code: number; reason: string }) => void) | null = null;
+
+  constructor(
+    readonly address: string,
+    readonly protocols: string[],
+  ) {
+    sockets.push(this);
+  }
+
+  send(text: string) {
+    this.sent.push(text);
+  }
+
+  close() {
+    this.closed = true;
+  }
+
+  hear(data = '{"seq":1}') {
+    this.readyState = FakeSocket.OPEN;
+    this.onmessage?.({ data });
+  }
+
+  drop(code = 1006, reason = "") {
+    this.onclose?.({ code, reason });
+  }
+}
+
+const page = Object.assign(new EventTarget(), { hidden: false });
+const browser = Object.assign(new EventTarget(), {
+  setTimeout: (then: () => void, ms: number) => setTimeout(then, ms),
+});
+Object.assign(globalThis, {
+  WebSocket: FakeSocket,
+  document: page,
+  window: browser,
+  location: { origin: "https://table.test" },
+});
+
+let sockets: FakeSocket[];
+let told: { link?: Link; refusal?: string; news: unknown[] };
+let stop: () => void;
+const socket = () => sockets[sockets.length - 1] ?? assert.fail("There is no socket.");
+
+/** What a plain request gets. Without a body, the server is away. */
+function serverAnswers(body?: object, status = 200) {
+  return mock.method(globalThis, "fetch", async () => {
+    if (!body) throw new TypeError("offline");
+    return { ok: status === 200, status, text: async () => JSON.stringify(body) };
+  });
+}
+
+function showPage(hidden: boolean) {
+  page.hidden = hidden;
+  page.dispatchEvent(new Event("visibilitychange"));
+}
+
+afterEach(() => stop());
+stopTheClock();
+beforeEach(() => {
+  // The middle of the jitter.
+  mock.method(Math, "random", () => 0.5);
+  serverAnswers();
+  page.hidden = false;
+  sockets = [];
+  told = { news: [] };
+  stop = follow({ socket: "/api/tables/ABCD/live", poll: "/api/ui/tables/ABCD" }, ["one", "two"], {
+    onNews: (news) => told.news.push(news),
+    onLink: (link) => Object.assign(told, { link }),
+    onRefused: (refusal) => Object.assign(told, { refusal }),
+  });
+});
+
+async function reconnectsAfter(ms: number) {
+  const before = sockets.length;
+  await pass(ms - 1);
+  assert.equal(sockets.length, before, "too soon");
+  await pass(1);
+  assert.equal(sockets.length, before + 1, "too late");
+}
+
+test("tokens go as protocols, and never in the address", () => {
+  assert.equal(socket().address, "wss://table.test/api/tables/ABCD/live");
+  assert.deepEqual(socket().protocols, ["gamenight", "token.one", "token.two"]);
+});
+
+test("a snapshot is passed on, and a pong is not", () => {
+  socket().hear();
+  socket().hear("pong");
+  assert.deepEqual(told, { link: "live", refusal: "", news: [{ seq: 1 }] });
+});
+
+test("the wait between tries doubles up to five seconds, and a message resets it", async () => {
+  for (const wait of [250, 500, 1000, 2000, 4000, 5000, 5000]) {
+    socket().drop();
+    assert.equal(told.link, "lost");
+    await reconnectsAfter(wait);
+  }
+  socket().hear();
+  socket().drop();
+  await reconnectsAfter(250);
+});
+
+test("a socket that never speaks is given up", async () => {
+  await reconnectsAfter(8000 + 250);
+  assert.ok(sockets[0]?.closed);
+});
+
+test("a quiet line is pinged, and kept if it answers", async () => {
+  socket().hear();
+  await pass(9999);
+  assert.deepEqual(socket().sent, []);
+  await pass(1);
+  assert.deepEqual(socket().sent, ["ping"]);
+  socket().hear("pong");
+  await pass(9999);
+  assert.equal(sockets.length, 1);
+  assert.equal(told.link, "live");
+});
+
+test("an unanswered ping ends the line, and nothing more is heard from it", async () => {
+  socket().hear();
+  await reconnectsAfter(10_000 + 4000 + 250);
+  sockets[0]?.hear();
+  assert.equal(told.link, "lost");
+  assert.equal(told.news.length, 1);
+});
+
+test("4404 means that there is no such table, and nothing tries again", async () => {
+  socket().drop(4404);
+  browser.dispatchEvent(new Event("online"));
+  await pass(20_000);
+  assert.equal(told.link, "gone");
+  assert.equal(sockets.length, 1);
+});
+
+test("4429 gives its reason, until the line is back", async () => {
+  socket().drop(4429, "Too fast.");
+  assert.equal(told.refusal, "Too fast.");
+  await reconnectsAfter(250);
+  socket().hear();
+  assert.equal(told.refusal, "");
+});
+
+test("nothing is polled while the socket speaks", async () => {
+  const fetched = serverAnswers({ seq: 2 });
+  socket().hear();
+  await pass(9000);
+  assert.equal(fetched.mock.callCount(), 0);
+});
+
+test("polling stands in for a socket that hangs, until one speaks", async () => {
+  const fetched = serverAnswers({ seq: 2 });
+  await pass(1500);
+  assert.deepEqual(told, { link: "live", refusal: "", news: [{ seq: 2 }] });
+  socket().drop();
+  assert.equal(told.link, "live");
+  await pass(1500);
+  assert.equal(fetched.mock.callCount(), 2);
+  socket().hear();
+  await pass(9000);
+  assert.equal(fetched.mock.callCount(), 2);
+});
+
+for (const [server, body, status, link, refusal] of [
+  ["is away", undefined, 0, "lost", ""],
+  ["limits this device", { error: "Slow down." }, 429, "lost", "Slow down."],
+  ["has no such table", { error: "No." }, 404, "gone", ""],
+] as const) {
+  test(`a poll tells of a server that ${server}`, async () => {
+    serverAnswers(body, status);
+    socket().hear();
+    socket().drop();
+    await pass(1500);
+    assert.deepEqual([told.link, told.refusal], [link, refusal]);
+  });
+}
+
+test("a phone that wakes pings an open line, and replaces a lost one at once", () => {
+  socket().hear();
+  showPage(true);
+  assert.deepEqual(socket().sent, []);
+  showPage(false);
+  assert.deepEqual(socket().sent, ["ping"]);
+  socket().drop();
+  browser.dispatchEvent(new Event("online"));
+  assert.equal(sockets.length, 2);
+});
+
+test("stopping hangs up for good", async () => {
+  socket().hear();
+  stop();
+  showPage(false);
+  await pass(20_000);
+  assert.equal(sockets.length, 1);
+  assert.ok(socket().closed);
+});
