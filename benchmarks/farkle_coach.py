@@ -15,7 +15,7 @@ from statistics import fmean, quantiles
 from time import perf_counter, thread_time
 
 from benchmarks.stats import mean_with_error
-from gamenight.games.farkle import FARKLE, coaching
+from gamenight.games.farkle import FARKLE, advice
 from gamenight.games.farkle.bots import best_points_strategy
 from gamenight.games.farkle.coach import expert
 from gamenight.games.farkle.options import FarkleRules
@@ -87,7 +87,7 @@ def hint_times(rules: FarkleRules, players: int, games: int) -> None:
                 continue
             view = GAME.view(state, state.race.turn)
             wall, cpu = perf_counter(), thread_time()
-            move = coaching.advise(view)[0].move
+            move = advice.advise(view)[0].move
             if view.phase == "roll":
                 walls.append(1000 * (perf_counter() - wall))
                 cpus.append(1000 * (thread_time() - cpu))
@@ -106,7 +106,7 @@ def main() -> None:
     parser.add_argument("--rules", type=json.loads, default={}, help="options, as JSON")
     arguments = parser.parse_args()
     rules = FARKLE.read_rules(arguments.rules)
-    cache.study(rules)
+    cache.solve_once(rules)
     measure = hint_times if arguments.measure == "hints" else strength
     measure(rules, arguments.players, arguments.sets)
 

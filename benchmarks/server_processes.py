@@ -55,11 +55,23 @@ def _running(command: Sequence[str | Path], **environment: str) -> Iterator[Serv
 
 
 @contextmanager
-def gamenight(data: Path | None = None) -> Iterator[Server]:
+def gamenight(data: Path | None = None, **environment: str) -> Iterator[Server]:
     """By default its data goes under the user's cache: a temporary folder may be in memory."""
     with tempfile.TemporaryDirectory(dir=_cache(), ignore_cleanup_errors=True) as empty:
         serve = [sys.executable, "-m", "gamenight", "serve", "--port", "0"]
-        with _running([*serve, "--data", data or empty]) as server:
+        with _running([*serve, "--data", data or empty], **environment) as server:
+            yield server
+
+
+@contextmanager
+def earlier(commit: str) -> Iterator[Server]:
+    """The server of another commit of this repository, on the same Python and libraries."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "source.zip")
+        command = ["git", "archive", "--output", str(archive), commit, "src"]
+        subprocess.run(command, cwd=Path(__file__).parents[1], check=True)
+        shutil.unpack_archive(archive, folder)
+        with gamenight(None, PYTHONPATH=str(Path(folder, "src"))) as server:
             yield server
 
 

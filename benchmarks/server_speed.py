@@ -15,12 +15,11 @@ from typing import NamedTuple
 
 from benchmarks import history
 from benchmarks.server_loads import Burst, Steady, bots_thinking, flat_out, steady
-from benchmarks.server_processes import Server, gamenight, rival
+from benchmarks.server_processes import Server, earlier, gamenight, rival
 from benchmarks.server_tables import OursByHttp, OursBySocket, Rival, Table, opened
 from benchmarks.server_wire import Http
 from benchmarks.stats import mean_with_error
 from gamenight.server.run import allow_many_sockets
-from gamenight.tables.database import Database
 
 Rows = AsyncIterator[tuple[str, str]]
 
@@ -37,7 +36,9 @@ class Size(NamedTuple):
 
 
 QUICK = Size(rounds=3, steady_tables=100, seconds_a_round=1, moves_a_round=40, long_game=1000)
-_SECONDS_A_PART = 300
+RELEASE = "36358af"
+"""The commit that the server must be no slower than."""
+_SECONDS_A_PART = 600
 
 
 def _spread(samples: Sequence[float], places: int = 0) -> str:
@@ -95,6 +96,23 @@ async def against_rival(size: Size) -> Rows:
         yield f"Flat out: {title}", figure
 
 
+async def against_release(size: Size) -> Rows:
+    with gamenight() as ours, earlier(RELEASE) as theirs:
+        for way, kind in [("socket", OursBySocket), ("HTTP", OursByHttp)]:
+            now: list[Burst] = []
+            then: list[Burst] = []
+            for round_ in range(1 + 2 * size.rounds):
+                # Each goes first in every other round. The first round is not counted.
+                for server, results in [(ours, now), (theirs, then)][:: -1 if round_ % 2 else 1]:
+                    async with opened(kind, server.port, size.busy_tables) as tables:
+                        results.append(await flat_out(server, tables, size.moves_a_round))
+            pairs = list(zip(now[1:], then[1:], strict=True))
+            rate = _spread([new.moves_a_second / old.moves_a_second for new, old in pairs], 2)
+            cpu = _spread([new.cpu_microseconds / old.cpu_microseconds for new, old in pairs], 2)
+            title = f"Flat out by {way}, against {RELEASE}"
+            yield title, f"{rate} times the moves a second, {cpu} times the CPU a move"
+
+
 async def long_game(size: Size) -> Rows:
     early, late = [], []
     with gamenight() as server:
@@ -114,8 +132,8 @@ async def long_game(size: Size) -> Rows:
 async def start_up(size: Size) -> Rows:
     seconds = []
     with tempfile.TemporaryDirectory() as folder:
-        with closing(Database(Path(folder))) as database:
-            await database.write(history.finished_games())
+        async with history.stored_games(Path(folder)):
+            pass
         for _ in range(size.rounds):
             start = time.perf_counter()
             with gamenight(Path(folder)) as server, closing(Http(lambda fault: None)) as http:
@@ -129,6 +147,7 @@ async def start_up(size: Size) -> Rows:
 PARTS: dict[str, Callable[[Size], Rows]] = {
     "tables": many_tables,
     "rival": against_rival,
+    "release": against_release,
     "long": long_game,
     "start": start_up,
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, stdev
 
-from gamenight._library.tally import Z_95, share_interval
+from gamenight.analysis.tally import Z_95, share_interval
 
 
 def mean_with_error(samples: Sequence[float]) -> tuple[float, float]:
