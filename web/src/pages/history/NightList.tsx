@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, PastNight } from "../../api/types";
-import { noteNight } from "../../device/memory";
-import { Confirm } from "../../parts/Confirm";
-import { Dialog } from "../../parts/Dialog";
+import { DeleteNight } from "../../parts/DeleteNight";
 import { counted, listed } from "../../parts/format";
 import { nightPath } from "../../parts/paths";
 import { Link } from "../../parts/router";
-import { toast } from "../../parts/Toasts";
 import { deleteNight, getNights } from "./api";
 import { GameRows } from "./GameList";
 import { Paged } from "./Paged";
@@ -22,15 +19,7 @@ export function NightList({ games }: { games: GameInfo[] }) {
 
 function Night({ night, games }: { night: PastNight; games: GameInfo[] }) {
   const { code, began, people, games: played } = night;
-  const [asking, setAsking] = useState(false);
   const [deleted, setDeleted] = useState(false);
-
-  async function remove() {
-    await deleteNight(code);
-    noteNight(code, { over: true });
-    setDeleted(true);
-    toast("The night is deleted.", "friendly");
-  }
 
   if (deleted) return null;
   return (
@@ -48,25 +37,13 @@ function Night({ night, games }: { night: PastNight; games: GameInfo[] }) {
           {played.length > 0 ? "Open the night's ledger" : "Open the night"}
         </Link>
         {played.length === 0 && (
-          <button type="button" class="button danger" onClick={() => setAsking(true)}>
-            Delete this night
-          </button>
+          <DeleteNight
+            code={code}
+            send={() => deleteNight(code)}
+            onDeleted={() => setDeleted(true)}
+          />
         )}
       </div>
-      {asking && (
-        <Dialog title="Delete this night?" onClose={() => setAsking(false)}>
-          <Confirm
-            yes="Yes, delete it"
-            no="Keep it"
-            onYes={remove}
-            onClose={() => setAsking(false)}
-          >
-            <p>
-              Nothing has been played. Its link will stop working, for anyone who has joined too.
-            </p>
-          </Confirm>
-        </Dialog>
-      )}
     </section>
   );
 }
