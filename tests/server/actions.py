@@ -112,6 +112,7 @@ ACTIONS = {
     "play_again": lambda s: s.act(s.finished(), "play_again"),
     "pass_for_me": lambda s: s.act(s.playing, "pass_for_me", seat=0, on=True),
     "play_for_bot": lambda s: s.act(s.playing, "play_for_bot", seat=0, on=True),
+    "set_new": lambda s: s.act(s.playing, "set_new", seat=0, on=True),
     "hold_seat": lambda s: s.act(s.playing, "hold_seat", seat=s.bettor, bot="casual"),
     "ask_undo": Stage.ask_undo,
     "answer_undo": Stage.answer_undo,

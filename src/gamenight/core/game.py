@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -12,6 +13,7 @@ from msgspec import Struct
 from gamenight.core import notation
 from gamenight.core.chance import Chance
 from gamenight.core.coach import Coach
+from gamenight.core.guide import Guide
 from gamenight.core.money import Money, Stakes
 from gamenight.core.odds import Odds
 from gamenight.core.options import Option, Rules, RulesT, options_of, read_rules
@@ -195,6 +197,9 @@ class GameSpec(Generic[RulesT]):
     """`casual` and `expert`. Every game has `random` for free."""
     rule_page: Callable[[RulesT], list[Section]]
     coach: Coach | None = None
+    guide: Guide | None = None
+    lessons: Path | None = None
+    """A TOML file of guided first games."""
     odds: Odds | None = None
     lookups: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     """What a screen may ask about its view, when that is too slow or too long to put in it."""

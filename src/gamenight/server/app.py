@@ -27,11 +27,13 @@ from gamenight.server.routes import (
     deal,
     history,
     invite,
+    learn,
     news,
     night,
     odds,
     pad,
     public,
+    stage,
     ui,
 )
 from gamenight.storage.database import Database
@@ -49,6 +51,8 @@ _ROUTE_MODULES = (
     pad,
     night,
     news,
+    stage,
+    learn,
     history,
 )
 ENDPOINTS = [each for module in _ROUTE_MODULES for each in module.endpoint]

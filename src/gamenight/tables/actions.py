@@ -214,6 +214,17 @@ def _set_for_this_deal(change: Change, table: Table, seat: int, **wish: bool) ->
     table.set_setup(change, table.setup.with_seat(seat, **wish))
 
 
+class SetNew(TableAction, frozen=True, tag="set_new"):
+    """Turn "I'm new" on or off for one's own seat."""
+
+    seat: int
+    on: bool
+
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        seat = table.require_seat(caller, self.seat)
+        table.set_setup(change, table.setup.with_seat(seat, is_new=self.on))
+
+
 class Ready(TableAction, frozen=True, tag="ready"):
     """Everyone at this device has seen how the last hand ended."""
 
@@ -281,6 +292,7 @@ AnyAction = (
     | PlayAgain
     | PassForMe
     | PlayForBot
+    | SetNew
     | Ready
     | HoldSeat
     | AskUndo

@@ -18,6 +18,12 @@ class Watcher(Protocol):
         """Called on every change, and must not wait."""
 
 
+class StageWatcher(Watcher, Protocol):
+    """A screen that follows all of a night's tables at once."""
+
+    sounds: bool
+
+
 class Presence:
     def __init__(self) -> None:
         self._sockets = Counter[str]()

@@ -17,7 +17,7 @@ from gamenight.storage.rooms import RoomRows
 from gamenight.tables.change import Change, shown_names
 from gamenight.tables.chat import Chat
 from gamenight.tables.folder import DataFolder
-from gamenight.tables.presence import Presence, Watcher
+from gamenight.tables.presence import Presence, StageWatcher, Watcher
 
 if TYPE_CHECKING:
     from gamenight.tables.table import Table
@@ -60,6 +60,7 @@ class Room:
         self.presence = Presence()
         self.watchers: list[Watcher] = []
         """Of the night's own page."""
+        self.stages: list[StageWatcher] = []
         self.edition = 0
         """Rises with everything but a plain move."""
         self.deleted = False

@@ -6,6 +6,7 @@ from itertools import chain
 from msgspec import Struct
 
 from gamenight.core.money import Stakes
+from gamenight.people.looks import Look
 from gamenight.people.rights import Caller, Right
 from gamenight.tables import handover
 from gamenight.tables.room import Room
@@ -16,6 +17,7 @@ class PersonInfo(Struct, frozen=True):
     id: str
     name: str
     """It is "The host" for a host who does not play."""
+    look: Look | None
     plays: bool
     """False for such a host."""
     you: bool
@@ -54,6 +56,8 @@ class RoomInfo(Struct, frozen=True):
     company: bool
     """Whether any other device could answer a claim. If not, only the household can."""
     claims: list[ClaimInfo]
+    stage_sounds: bool
+    """Whether a stage is making the tables' sounds, so that phones need not."""
 
 
 def room_info(room: Room, caller: Caller) -> RoomInfo:
@@ -77,6 +81,7 @@ def room_info(room: Room, caller: Caller) -> RoomInfo:
         may_take_back=group.first_host in caller.persons and group.host not in caller.persons,
         company=any(room.presence.is_connected((d.key,)) for d in group.devices),
         claims=[each for each in claims if caller.persons or each.yours or each.may_admit],
+        stage_sounds=any(stage.sounds for stage in room.stages),
     )
 
 
@@ -108,6 +113,7 @@ def people(room: Room, caller: Caller, only: Collection[str] | None = None) -> l
             PersonInfo(
                 id=person,
                 name=room.name_of(person),
+                look=None,
                 plays=person in room.names,
                 you=person in caller.persons,
                 has_device=group.has_device(person),

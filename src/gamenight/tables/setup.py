@@ -36,6 +36,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """In a rematch, who had this open seat last time and has not yet said that they are in."""
     stand_in: Level | None = None
     """The level of the bot that holds this seat while its person is away."""
+    is_new: bool = False
+    """Whether this person has asked to be guided."""
     auto_pass: bool = False
     plays_for_bot: bool = False
     """Whether this person takes over a bot partner's cards. This and the last end with the deal."""

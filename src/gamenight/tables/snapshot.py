@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from gamenight.core.game import Level, Mode, Result
 from gamenight.core.log import Log
+from gamenight.people.looks import Look
 from gamenight.people.rights import Caller
 from gamenight.people.tokens import Keys
 from gamenight.tables import handover, starting, undo
@@ -34,6 +35,9 @@ class SeatInfo(Struct, frozen=True, gc=False):
     person: str | None
     kept_for: str | None
     """In a rematch's lobby, the name of whoever had this open seat last time."""
+    is_new: bool
+    """Whether this seat's person has asked to be guided."""
+    look: Look | None
 
 
 class UndoInfo(Struct, frozen=True):
@@ -246,6 +250,8 @@ def _frame(table: Table, caller: Caller) -> _Frame:
                 seat.stand_in,
                 seat.person,
                 room.names.get(seat.kept_for or ""),
+                seat.is_new,
+                None,
             )
             for number, (seat, name) in enumerate(zip(setup.seats, table.names, strict=True))
         ],

@@ -183,6 +183,8 @@ class Table:
         self._set_clock()
         for watcher in self.watchers:
             watcher.notify()
+        for stage in self.room.stages:
+            stage.notify()
         self.on_change()
 
     def follow_room(self) -> None:

@@ -3,6 +3,7 @@ import { Home } from "../pages/home/Home";
 import { showStakesAs } from "../parts/format";
 import { Lazy } from "../parts/Lazy";
 import { Notice } from "../parts/Notice";
+import { learnPath } from "../parts/paths";
 import { usePath } from "../parts/router";
 import { Toasts } from "../parts/Toasts";
 import { useFetched } from "../parts/useFetched";
@@ -47,6 +48,22 @@ function Page() {
     return (
       <Lazy key={path} load={() => import("../pad/NewPad")}>
         {({ NewPad }) => <NewPad game={padGame} />}
+      </Lazy>
+    );
+  }
+  const taught = games.find(({ name }) => path.replace(/\/$/, "") === learnPath(name));
+  if (taught) {
+    return (
+      <Lazy key={path} load={() => import("../pages/learn/LearnPage")}>
+        {({ LearnPage }) => <LearnPage game={taught} />}
+      </Lazy>
+    );
+  }
+  const staged = /^\/n\/([a-z0-9]+)\/stage\/?$/i.exec(path)?.[1]?.toUpperCase();
+  if (staged) {
+    return (
+      <Lazy key={path} load={() => import("../pages/stage/StagePage")}>
+        {({ StagePage }) => <StagePage code={staged} games={games} />}
       </Lazy>
     );
   }

@@ -1,6 +1,7 @@
 import type { GameInfo } from "../api/types";
 import { Invitation } from "../parts/Invitation";
 import { useFetched } from "../parts/useFetched";
+import { NewSwitch } from "../session/NewSwitch";
 import { heldSeats } from "../session/seating";
 import type { Session } from "../session/useSession";
 import { ClearAway } from "./ClearAway";
@@ -36,6 +37,7 @@ export function Lobby({ onClaim, ...props }: LobbyProps & { onClaim: () => void 
               <JoinPanel {...props} own={people.filter(({ you }) => you)} onClaim={onClaim} />
             )}
             <SeatList {...props} people={people ?? []} />
+            <NewSwitch session={props.session} />
             <HouseRules {...props} />
             {props.game.deal_files && <DealFile {...props} />}
             {table.host && <ClearAway session={props.session} />}

@@ -7,12 +7,14 @@ interface Props {
   /** A second, smaller line that says what will follow. */
   detail?: ComponentChildren;
   primary?: boolean;
+  /** The first word of the move that it makes, by which a hint, a guide or a lesson finds it. */
+  move?: string | undefined;
   /** Undefined while the button cannot be used. */
   onPress: (() => void) | undefined;
 }
 
 /** One of a player's buttons. It is never truly disabled, because that would drop the focus. */
-export function Action({ label, detail, primary, onPress }: Props) {
+export function Action({ label, detail, primary, move, onPress }: Props) {
   const text = typeof detail === "string" ? `${label} ${detail}` : label;
   const words = spoken(text);
   const face = (
@@ -24,6 +26,7 @@ export function Action({ label, detail, primary, onPress }: Props) {
     <button
       type="button"
       class={primary ? "button large primary" : "button large"}
+      data-move={move}
       aria-disabled={!onPress}
       onClick={() => onPress?.()}
     >

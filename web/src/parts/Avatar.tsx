@@ -1,10 +1,18 @@
+import type { Look } from "../api/types";
 import "./avatar.css";
 
 /** Stepping by the golden angle keeps neighbours' colours far apart, however many sit down. */
 const HUE_STEP = 137.5;
 
+interface Props {
+  seat: number;
+  name: string;
+  bot: boolean;
+  look?: Look | null | undefined;
+}
+
 /** A player's counter: an initial, or a robot's face, in the seat's own colour. */
-export function Avatar({ seat, name, bot }: { seat: number; name: string; bot: boolean }) {
+export function Avatar({ seat, name, bot }: Props) {
   return (
     <span class="avatar" style={{ "--hue": (8 + seat * HUE_STEP) % 360 }} aria-hidden="true">
       {bot ? (

@@ -52,7 +52,12 @@ export function Seats({ seats, names, me, active, slots }: Props) {
             aria-current={active.includes(seat)}
             style={{ "--x": place?.x, "--y": place?.y }}
           >
-            <Avatar seat={seat} name={name} bot={(info.bot ?? info.stand_in) !== null} />
+            <Avatar
+              seat={seat}
+              name={name}
+              bot={(info.bot ?? info.stand_in) !== null}
+              look={info.look}
+            />
             <span class="seat-name">
               <bdi>{name}</bdi>
               {info.bot && <small class="visually-hidden">{info.bot} bot</small>}

@@ -6,6 +6,8 @@ export const NEW_NIGHT = "/n";
 export const NIGHT_CODE_LENGTH = 10;
 
 export const nightPath = (code: string) => `/n/${code}`;
+export const stagePath = (night: string) => `/n/${night}/stage`;
+export const learnPath = (game: string) => `/learn/${game}`;
 export const nightFromPath = (table: string) => `/t/${table}/night`;
 export const tablePath = (code: string) => `/t/${code}`;
 export const reviewPath = (code: string) => `/t/${code}/review`;

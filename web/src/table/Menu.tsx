@@ -9,9 +9,11 @@ import { Invitation } from "../parts/Invitation";
 import { Loaded } from "../parts/Loaded";
 import { nightFromPath, nightPath, oddsPath, reviewPath } from "../parts/paths";
 import { navigate } from "../parts/router";
+import { SoundSwitch } from "../parts/SoundSwitch";
 import { useFetched } from "../parts/useFetched";
 import { I_WAS_HERE } from "../session/ClaimDialog";
 import { nightOf } from "../session/goOn";
+import { NewSwitch } from "../session/NewSwitch";
 import { SettingsFields } from "../session/SettingsFields";
 import { WholeStory } from "../session/Story";
 import { heldSeats, namesAt, peopleAt } from "../session/seating";
@@ -20,7 +22,6 @@ import { FairPlay } from "./FairPlay";
 import { Keeper } from "./Keeper";
 import { SaveDeals } from "./SaveDeals";
 import { AbandonGame, StopGame } from "./StopGame";
-import { isMuted, setMuted } from "./turnSignal";
 import { AskUndo } from "./Undo";
 import { WhoIsHere } from "./WhoIsHere";
 
@@ -99,21 +100,6 @@ function Item({ title, onPress }: { title: string; onPress: () => void }) {
   );
 }
 
-function SoundSwitch() {
-  return (
-    <li>
-      <label class="switch-field">
-        <input
-          type="checkbox"
-          defaultChecked={!isMuted()}
-          onChange={({ currentTarget }) => setMuted(!currentTarget.checked)}
-        />
-        Sound on my turn
-      </label>
-    </li>
-  );
-}
-
 export function Menu({ session, game, onRules, onClaim, onClose }: Props) {
   const { table } = session;
   const { rules } = table.view as { rules: Rules };
@@ -174,7 +160,10 @@ export function Menu({ session, game, onRules, onClaim, onClose }: Props) {
             onPress={() => navigate(oddsPath(table.game, rules))}
           />
         )}
-        {table.mode === "table" && <SoundSwitch />}
+        <li>
+          <NewSwitch session={session} />
+          <SoundSwitch />
+        </li>
       </ul>
     </Dialog>
   );

@@ -1,17 +1,15 @@
-import { useState } from "preact/hooks";
 import type { GameInfo, Snapshot } from "../api/types";
 import type { GameClient } from "../games/screen";
 import { Halt } from "../parts/Tabletop";
 import { useAttempt } from "../parts/useAttempt";
 import { Standings } from "../session/Standings";
 import { SpokenStory } from "../session/Story";
-import { awaitedSeats, heldSeats, namesAt, seatView } from "../session/seating";
+import { namesAt, seatView } from "../session/seating";
 import type { Session } from "../session/useSession";
-import { Curtain } from "./Curtain";
 import { Hint, type HintSetting, offersHints } from "./Hint";
 import { LiveSheet } from "./SheetDialog";
+import { useCurtain } from "./useCurtain";
 import { useRewinds } from "./useRewinds";
-import { useShownSeat } from "./useShownSeat";
 
 interface Props {
   session: Session;
@@ -28,31 +26,12 @@ function haltOf({ abandoned, undo }: Snapshot): string {
 /** A game that has started: its own screen, and what every game needs around that. */
 export function Play({ session, game, client, hints }: Props) {
   const { table } = session;
-  const turn = client.turnDuringOffers?.(table.view);
-  const [seat, showSeat] = useShownSeat(table, turn);
+  const { seat, curtain, hide } = useCurtain(table, game, client);
   const { attempt, busy } = useAttempt();
   const rewinds = useRewinds(table);
   const aside = useAttempt();
   const { view, legal_moves, plays_for_bot } = seatView(table, seat);
   const moves = table.undo ? [] : legal_moves;
-
-  // A lifted curtain falls again as soon as the seat on screen or the turn changes.
-  const shared = game.hides_cards && heldSeats(table).length > 1 && table.status !== "over";
-  const [lifted, setLifted] = useState<{ seat: number; turn: number | undefined } | null>(null);
-  const uncovered = lifted?.seat === seat && lifted.turn === turn;
-  if (lifted && !uncovered) setLifted(null);
-  const onTurn = turn === undefined ? awaitedSeats(table) : [turn];
-  const wanted = heldSeats(table).find((held) => onTurn.includes(held)) ?? null;
-
-  function lift(chosen: number) {
-    showSeat(chosen);
-    setLifted({ seat: chosen, turn });
-  }
-
-  function hide() {
-    setLifted(null);
-    if (wanted !== null) showSeat(wanted);
-  }
 
   const playFor = (seats: (number | null)[], move: string, then?: string) =>
     attempt(async () => {
@@ -67,7 +46,7 @@ export function Play({ session, game, client, hints }: Props) {
           {...hints}
           session={session}
           seat={seat}
-          moves={shared && !uncovered ? [] : moves}
+          moves={curtain ? [] : moves}
           inWords={(move) => client.moveInWords(move, namesAt(table), view)}
           play={(move) => playFor([seat], move)}
         />
@@ -88,10 +67,8 @@ export function Play({ session, game, client, hints }: Props) {
             playsForBot={plays_for_bot}
             lookUp={(name) => session.lookUp(name, seat)}
             sheet={<LiveSheet table={table} />}
-            curtain={
-              shared && !uncovered ? <Curtain table={table} wanted={wanted} onLift={lift} /> : null
-            }
-            hide={shared ? hide : undefined}
+            curtain={curtain}
+            hide={hide}
           />
         </Halt.Provider>
       </div>

@@ -1,13 +1,9 @@
 /** Telling someone who has looked away that the table waits for them. */
 
 import { useEffect } from "preact/hooks";
-import { read, write } from "../device/storage";
+import { isMuted } from "../device/sound";
 
-const MUTED = "gamenight.muted";
 const NOTES_HZ = [587, 880];
-
-export const isMuted = () => read(MUTED) === "yes";
-export const setMuted = (muted: boolean) => write(MUTED, muted ? "yes" : "no");
 
 let audio: AudioContext | undefined;
 

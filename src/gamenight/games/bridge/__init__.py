@@ -1,6 +1,7 @@
 """Rubber bridge."""
 
 from functools import partial
+from pathlib import Path
 
 from gamenight.core.game import DealFiles, GameSpec
 from gamenight.core.money import CENTS, Money
@@ -30,6 +31,7 @@ def _spec(money: Money) -> GameSpec[BridgeRules]:
         strategies={"random": bots.at_random, "casual": bots.casual, "expert": bots.expert},
         rule_page=partial(rule_page, money=money),
         coach=COACH,
+        lessons=Path(__file__).with_name("lessons.toml"),
         lookups=LOOKUPS,
         deal_files=DealFiles(".pbn", stack_deals, write_pbn),
         with_money=_spec,

@@ -1,6 +1,7 @@
 """Farkle."""
 
 from functools import partial
+from pathlib import Path
 
 from gamenight.core.game import GameSpec
 from gamenight.core.money import CENTS, Money
@@ -24,6 +25,7 @@ def _spec(money: Money) -> GameSpec[FarkleRules]:
         strategies={"casual": bots.casual, "expert": coach.expert},
         rule_page=partial(rule_page, money=money),
         coach=coach.COACH,
+        lessons=Path(__file__).with_name("lessons.toml"),
         odds=odds.ODDS,
         with_money=_spec,
     )

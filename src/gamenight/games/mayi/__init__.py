@@ -1,6 +1,7 @@
 """May I, a contract rummy."""
 
 from functools import partial
+from pathlib import Path
 
 from gamenight.core.game import GameSpec
 from gamenight.core.money import CENTS, Money
@@ -30,6 +31,7 @@ def _spec(money: Money) -> GameSpec[MayIRules]:
         strategies={"casual": casual, "expert": expert},
         rule_page=partial(rule_page, money=money),
         coach=COACH,
+        lessons=Path(__file__).with_name("lessons.toml"),
         lookups=LOOKUPS,
         with_money=_spec,
     )

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from gamenight.core.coach import Coach
 from gamenight.core.game import GameSpec
 from gamenight.core.money import CENTS, Money
 from gamenight.games.qualify import bots, coach, odds
@@ -25,7 +25,8 @@ def _qualify(money: Money) -> GameSpec[QualifyRules]:
         modes={"table": Qualify(money, par=False), "pad": QualifyPad(money, par=False)},
         strategies={"casual": bots.casual, "expert": bots.expert},
         rule_page=partial(qualify_page, money=money),
-        coach=Coach(partial(coach.advise, money=money), "cents"),
+        coach=coach.coach(money),
+        lessons=Path(__file__).with_name("qualify_lessons.toml"),
         odds=odds.QUALIFY_ODDS,
         unit="cents",
         with_money=_qualify,
@@ -42,6 +43,7 @@ def _par(money: Money) -> GameSpec[QualifyRules]:
         presets={"house": ParRules()},
         modes={"table": Qualify(money, par=True), "pad": QualifyPad(money, par=True)},
         rule_page=partial(par_page, money=money),
+        lessons=Path(__file__).with_name("par_lessons.toml"),
         odds=odds.PAR_ODDS,
         with_money=_par,
     )

@@ -1,14 +1,19 @@
 """The coach of Qualify and Par: what each move gains on average, in cents."""
 
 from fractions import Fraction
+from functools import partial
 
-from gamenight.core.coach import Advice
+from gamenight.core.coach import Advice, Coach
 from gamenight.core.money import Money
 from gamenight.core.odds import percent
 from gamenight.games.qualify.chances import chance_of_matches, chance_to_qualify, gain_per_bet
 from gamenight.games.qualify.options import listed_bets
 from gamenight.games.qualify.scoring import CASTS, PAR
 from gamenight.games.qualify.view import QualifyView
+
+
+def coach(money: Money) -> Coach:
+    return Coach(partial(advise, money=money), "cents")
 
 
 def advise(view: QualifyView, money: Money) -> list[Advice]:

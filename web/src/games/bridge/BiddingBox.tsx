@@ -32,6 +32,7 @@ export function BiddingBox({ moves, chosen, onChoose, onCall }: Props) {
     <button
       type="button"
       class="button"
+      data-call={call}
       aria-pressed={call === chosen}
       aria-disabled={!moves.includes(call)}
       onClick={() => moves.includes(call) && onChoose(call)}
@@ -53,6 +54,7 @@ export function BiddingBox({ moves, chosen, onChoose, onCall }: Props) {
               key={each}
               type="button"
               class="button"
+              data-level={each}
               aria-label={`Level ${each}`}
               aria-pressed={each === (chosenBid?.charAt(0) ?? level)}
               aria-disabled={!open}
@@ -76,6 +78,7 @@ export function BiddingBox({ moves, chosen, onChoose, onCall }: Props) {
         {key("pass")}
       </Group>
       <Action
+        move="call"
         label={chosen ? verb + callName(chosen) : "Choose a call"}
         primary
         onPress={chosen ? () => onCall(chosen) : undefined}

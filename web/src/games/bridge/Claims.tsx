@@ -72,8 +72,8 @@ export function AnswerClaim(props: Props & { claim: Claim }) {
   });
   const footer = (
     <>
-      <Action label="Reject" onPress={() => play("reject")} />
-      <Action label="Accept" primary onPress={() => play("accept")} />
+      <Action label="Reject" move="reject" onPress={() => play("reject")} />
+      <Action label="Accept" move="accept" primary onPress={() => play("accept")} />
     </>
   );
   return (

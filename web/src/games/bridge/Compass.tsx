@@ -73,7 +73,12 @@ function Plate(props: Props & { at: number }) {
       aria-current={view.claim ? view.claim.waiting.includes(at) : view.turn === at}
       data-plate={at}
     >
-      <Avatar seat={at} name={name} bot={bot || Boolean(table.seats[at]?.stand_in)} />
+      <Avatar
+        seat={at}
+        name={name}
+        bot={bot || Boolean(table.seats[at]?.stand_in)}
+        look={table.seats[at]?.look}
+      />
       <bdi class="clipped">{name}</bdi>
       <small>{away ? `${initialOf(at)} · away` : SEATS[at]}</small>
       {role && <span class="tag brass">{role}</span>}

@@ -34,6 +34,7 @@ export function Dummy({
             <button
               key={card}
               type="button"
+              data-held={card}
               aria-label={cardName(card)}
               aria-pressed={card === selected}
               aria-disabled={!playable.includes(card)}

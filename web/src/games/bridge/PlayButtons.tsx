@@ -26,8 +26,13 @@ export function PlayButtons(props: Props & { selected: string | null }) {
   return (
     <>
       {view.seat !== seat && <Action label="Hand back" onPress={takeOver} />}
-      <Action label="Claim" onPress={view.may_claim ? () => setClaiming(true) : undefined} />
       <Action
+        label="Claim"
+        move="claim"
+        onPress={view.may_claim ? () => setClaiming(true) : undefined}
+      />
+      <Action
+        move="play"
         label={selected ? `Play the ${cardText(selected)}` : "Choose a card"}
         primary
         onPress={selected ? () => play(`play ${selected}`) : undefined}

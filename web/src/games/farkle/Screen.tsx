@@ -64,6 +64,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
         <>
           <Action
             primary
+            move={choosing ? "keep" : "roll"}
             label={choosing ? "Keep" : "Roll"}
             detail={
               choosing
@@ -74,6 +75,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
           />
           <Action
             label="Stop and score"
+            move="bank"
             detail={mayStop && `${points(stopsWith)} points`}
             onPress={stop}
           />

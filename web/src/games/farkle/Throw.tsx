@@ -53,6 +53,7 @@ export function Throw({ view, picked, onTap }: Props) {
             aria-label={`Die ${place + 1}: ${face}`}
             aria-pressed={lit.includes(place)}
             aria-disabled={!(onTap && scores)}
+            data-face={face}
             data-lit={lit.includes(place)}
             onClick={() => onTap?.(place)}
           >

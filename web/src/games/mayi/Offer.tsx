@@ -89,8 +89,14 @@ export function OfferButtons(props: OfferProps) {
   if (moves.includes("take") && !curtain) {
     return (
       <>
-        <Action label={`Take the ${card}`} onPress={guard(() => play("take"))} />
-        <Action label="Draw" detail="from the stock" primary onPress={guard(() => play("draw"))} />
+        <Action move="take" label={`Take the ${card}`} onPress={guard(() => play("take"))} />
+        <Action
+          move="draw"
+          label="Draw"
+          detail="from the stock"
+          primary
+          onPress={guard(() => play("draw"))}
+        />
       </>
     );
   }
@@ -101,6 +107,7 @@ export function OfferButtons(props: OfferProps) {
         {answering.map((each) => (
           <Action
             key={each}
+            move="may-i"
             label="May I?"
             detail={names[each]}
             primary
@@ -109,6 +116,7 @@ export function OfferButtons(props: OfferProps) {
         ))}
         <Action
           label="Pass"
+          move="pass"
           detail={answering.length > 1 && "all of us"}
           onPress={guard(() => playFor(answering, "pass"))}
         />
@@ -124,12 +132,13 @@ export function OfferButtons(props: OfferProps) {
   return (
     <div class="mayi-ask">
       <Action
+        move="may-i"
         label="May I?"
         detail={open ? `${price} · ${left}` : closed}
         primary
         onPress={open ? guard(() => play("may-i")) : undefined}
       />
-      <Action label="Pass" onPress={open ? guard(() => play("pass")) : undefined} />
+      <Action move="pass" label="Pass" onPress={open ? guard(() => play("pass")) : undefined} />
     </div>
   );
 }

@@ -90,7 +90,12 @@ export function Screen(props: Props) {
         <>
           <Action label="Cancel" onPress={staging.close} />
           <Action label="Arrange for me" primary={!move} onPress={staging.arrange} />
-          <Action label="Lay down" primary onPress={move ? () => play(move) : undefined} />
+          <Action
+            label="Lay down"
+            move="down"
+            primary
+            onPress={move ? () => play(move) : undefined}
+          />
         </>
       );
     }
@@ -100,6 +105,7 @@ export function Screen(props: Props) {
       <>
         {down ? (
           <Action
+            move="add"
             label={first && places.every(({ swap }) => swap) ? "Swap the joker" : "Add to a meld"}
             detail={first && (oneMeld ? meldName(first.meld, names, seat) : "choose which")}
             primary
@@ -108,6 +114,7 @@ export function Screen(props: Props) {
         ) : (
           <Action
             label="Go down"
+            move="down"
             detail={contractInWords(view.contract)}
             primary={Boolean(staging.arrange)}
             onPress={() => {
@@ -118,6 +125,7 @@ export function Screen(props: Props) {
         )}
         <Action
           label="Discard"
+          move="discard"
           detail={card && `the ${cardText(card)}`}
           primary={!first && !staging.arrange}
           onPress={card ? () => discard(card) : undefined}

@@ -51,6 +51,7 @@ export function ChipRack({ bet, limits, onEnter }: Props) {
         <button
           key={cents}
           type="button"
+          data-chip={cents}
           aria-label={`Add ${money(cents)}`}
           onClick={() => bet.add(cents)}
         >

@@ -46,6 +46,7 @@ export function Screen(props: ScreenProps<QualifyView>) {
             {betting && <Action label="Clear" onPress={() => bet.type("")} />}
             <Action
               key="next"
+              move={betting ? "bet" : "roll"}
               primary
               label={betting ? betLabel : "Roll"}
               detail={rolling && rollDetail}

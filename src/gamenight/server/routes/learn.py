@@ -1,0 +1,5 @@
+"""Private routes for lessons."""
+
+from gamenight.server.endpoint import Endpoints
+
+endpoint = Endpoints()

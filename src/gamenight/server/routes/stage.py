@@ -1,0 +1,5 @@
+"""Private routes for a night's stage and its recap."""
+
+from gamenight.server.endpoint import Endpoints
+
+endpoint = Endpoints()
