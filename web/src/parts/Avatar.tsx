@@ -1,29 +1,30 @@
-import type { Look } from "../api/types";
+import { INK, RADIUS } from "./avatarArt";
+import { colourOf, initialOf, type Sitter, shapesOf } from "./looks";
 import "./avatar.css";
 
-/** Stepping by the golden angle keeps neighbours' colours far apart, however many sit down. */
-const HUE_STEP = 137.5;
+const BOX = `${-RADIUS} ${-RADIUS} ${2 * RADIUS} ${2 * RADIUS}`;
 
-interface Props {
-  seat: number;
-  name: string;
-  bot: boolean;
-  look?: Look | null | undefined;
-}
-
-/** A player's counter: an initial, or a robot's face, in the seat's own colour. */
-export function Avatar({ seat, name, bot }: Props) {
+/** A player's counter, in their colour: an animal, an initial or a robot. `--avatar` is its width. */
+export function Avatar(sitter: Sitter) {
+  const { seat, name, bot, look } = sitter;
+  const shapes = shapesOf(sitter);
   return (
-    <span class="avatar" style={{ "--hue": (8 + seat * HUE_STEP) % 360 }} aria-hidden="true">
-      {bot ? (
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <rect x="4" y="8" width="16" height="12" rx="3.5" />
-          <path d="M12 8V4.5M9 12.5v1M15 12.5v1M10 17h4M1.5 13v2M22.5 13v2" />
-          <circle cx="12" cy="3.5" r="1" />
-        </svg>
-      ) : (
-        [...name][0]?.toUpperCase()
-      )}
+    <span
+      class="avatar"
+      style={{ "--colour": colourOf(look, seat) }}
+      data-avatar={bot ? "robot" : look?.avatar}
+      data-colour={look?.colour}
+      aria-hidden="true"
+    >
+      <svg viewBox={BOX} aria-hidden="true">
+        {shapes?.map(({ path, fill, line }, layer) => (
+          <path key={layer} d={path} fill={fill ?? "none"} stroke={INK} stroke-width={line} />
+        )) ?? (
+          <text y="13" fill={INK}>
+            {initialOf(name)}
+          </text>
+        )}
+      </svg>
     </span>
   );
 }
