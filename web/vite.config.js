@@ -1,6 +1,17 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
+/** The typeface's licence asks to go wherever the typeface does. */
+const typefaceLicence = {
+  name: "typeface-licence",
+  generateBundle() {
+    const source = readFileSync(new URL(import.meta.resolve("@fontsource/sansita/LICENSE")));
+    this.emitFile({ type: "asset", fileName: "sansita-licence.txt", source });
+  },
+};
+
 export default defineConfig({
+  plugins: [typefaceLicence],
   build: {
     outDir: process.env.GAMENIGHT_CLIENT || "../src/gamenight/server/client",
     emptyOutDir: true,

@@ -16,6 +16,8 @@ _MEDIA_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
 }
 # A page from before an upgrade asks for parts that are gone, and this has it load afresh.
 _FOR_OLD_PAGES = {".js": "location.reload();", ".css": ""}
