@@ -1,3 +1,5 @@
+import { useLayoutEffect } from "preact/hooks";
+import { sound } from "../device/sound";
 import { shownStakes } from "./format";
 import "./chips.css";
 
@@ -14,8 +16,9 @@ export function Chip({ cents }: { cents: number }) {
   );
 }
 
-/** An amount as stacks of chips. It is a picture only: write the amount beside it. */
+/** Stacks of chips, which clink as they change. It is a picture only: write the amount beside it. */
 export function Chips({ cents }: { cents: number }) {
+  useLayoutEffect(() => sound("clink"), [cents]);
   let left = cents;
   const stacks = DENOMINATIONS.map((value) => {
     const count = Math.floor(left / value);

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isStill } from "../device/display";
+import { sound } from "../device/sound";
 import "./die.css";
 
 /** Where each face has its pips, as cells of a three-by-three grid. */
@@ -30,6 +31,7 @@ function cubeFaces(front: number): number[] {
 /** A cube costs a browser nine layers, so a die that has landed is only its face. */
 function Tumbling({ face }: { face: number }) {
   const [landed, setLanded] = useState(isStill);
+  useLayoutEffect(() => sound("rattle"), []);
   if (landed) return <Face face={face} />;
   return (
     <span class="die-cube" onAnimationEnd={() => setLanded(true)}>
@@ -51,8 +53,8 @@ function scatter(seed: number, salt: number): number {
 interface Props {
   face: number;
   /**
-   * Throws the die: it tumbles in when first shown, and this number picks its path and how it
-   * lies. Give it a new `key` to throw it again.
+   * Throws the die: it rattles and tumbles in when first shown, and this number picks its path
+   * and how it lies. Give it a new `key` to throw it again.
    */
   toss?: number;
 }

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { type Display, keepDisplay, keptDisplay } from "../device/display";
 import { Fan } from "./Card";
+import { SoundSwitch } from "./SoundSwitch";
 import "./display.css";
 
 const THEMES: [Display["theme"], string][] = [
@@ -39,6 +40,7 @@ export function DisplaySettings() {
       {toggle("largePrint", "Large print")}
       {toggle("fourColours", "Four-colour deck")}
       {toggle("lessMotion", "Reduce motion")}
+      <SoundSwitch />
       <fieldset>
         <legend>Light or dark</legend>
         {THEMES.map(([theme, label]) => (

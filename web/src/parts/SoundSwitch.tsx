@@ -1,14 +1,16 @@
-import { isMuted, setMuted } from "../device/sound";
+import { setMuted } from "../device/sound";
+import { useMuted } from "./useSounds";
 
 export function SoundSwitch() {
+  const muted = useMuted();
   return (
     <label class="switch-field">
       <input
         type="checkbox"
-        defaultChecked={!isMuted()}
+        checked={!muted}
         onChange={({ currentTarget }) => setMuted(!currentTarget.checked)}
       />
-      Sound on my turn
+      Sound
     </label>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isStill } from "../device/display";
+import { sound } from "../device/sound";
 
 const SLIDE = { duration: 340, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
 
@@ -12,13 +13,19 @@ interface Seen {
 
 /**
  * Whenever `inputs` change, slides each card that has a `slide` name from where it was: its own
- * last place, or that of a like card which has just gone, or else its `from`.
+ * last place, or that of a like card which has just gone, or else its `from`. A card that
+ * arrives snaps, even where nothing may move.
  */
 export function useSlides(inputs: unknown[]): void {
   const last = useRef<Map<string, Seen> | null>(null);
+  const shown = useRef<Set<string | undefined> | null>(null);
   useLayoutEffect(() => {
-    if (isStill()) return;
     const cards = [...document.querySelectorAll<SVGElement>("[data-slide]")];
+    const names = cards.map((card) => card.dataset.slide);
+    if (names.some((name) => shown.current?.has(name) === false)) sound("snap");
+    shown.current = new Set(names);
+
+    if (isStill()) return;
     const before = last.current;
     const now = new Map(cards.map((card) => [card.dataset.slide ?? "", measure(card)]));
     last.current = now;

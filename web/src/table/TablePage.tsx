@@ -6,6 +6,7 @@ import { showStakesAs } from "../parts/format";
 import { Lazy } from "../parts/Lazy";
 import { Notice } from "../parts/Notice";
 import { useTitle } from "../parts/router";
+import { useSounds } from "../parts/useSounds";
 import { ClaimDialog } from "../session/ClaimDialog";
 import { isOurTurn } from "../session/seating";
 import { useSession } from "../session/useSession";
@@ -35,7 +36,8 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
     if (asking) claim();
   }, [asking]);
   const ourTurn = session?.table.mode === "table" && isOurTurn(session.table);
-  useChime(ourTurn);
+  useChime(session ? ourTurn : undefined);
+  useSounds(session ? !session.table.room.stage_sounds : false);
   useTitle(`${ourTurn ? "Your turn! " : ""}${game ? `${game.title} ${code}` : code}`);
 
   if (link === "gone") {
