@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { PlaceForNews } from "./InFront";
+import { SETTLE_SECONDS } from "./Settling";
+import { useAfter } from "./useAfter";
+import { useTapGuard } from "./useTapGuard";
 import "./dialog.css";
 
 interface Props {
@@ -12,15 +15,22 @@ interface Props {
   footer?: ComponentChildren;
   /** Takes most of a big screen. */
   wide?: boolean;
+  /** It opens by itself, perhaps under a finger, so for a moment it takes no tap at all. */
+  uninvited?: boolean;
 }
 
 /** A modal sheet of paper, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children, footer, wide }: Props) {
+export function Dialog({ title, onClose, children, footer, wide, uninvited }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const heading = useId();
+  const settled = useAfter(uninvited ? SETTLE_SECONDS : null) || !uninvited;
+  useTapGuard();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // On the close button, one Enter too many would dismiss it unread.
+    if (uninvited) body.current?.focus();
     return () => {
       dialog?.close();
     };
@@ -31,10 +41,11 @@ export function Dialog({ title, onClose, children, footer, wide }: Props) {
       ref={ref}
       class="dialog paper"
       data-wide={wide}
+      data-settled={settled}
       aria-labelledby={heading}
       onCancel={onClose}
       onClick={(event) => {
-        if (event.target === ref.current) onClose();
+        if (settled && event.target === ref.current) onClose();
       }}
     >
       <header class="dialog-head">
@@ -47,7 +58,7 @@ export function Dialog({ title, onClose, children, footer, wide }: Props) {
       </header>
       <PlaceForNews />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="dialog-body" tabIndex={0}>
+      <div ref={body} class="dialog-body" tabIndex={0}>
         {children}
       </div>
       {footer && <footer class="dialog-foot">{footer}</footer>}

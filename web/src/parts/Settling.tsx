@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useAfter } from "./useAfter";
 
-const SETTLE_SECONDS = 0.5;
+export const SETTLE_SECONDS = 0.5;
 
 interface Props {
   /** It settles afresh whenever this changes. */
