@@ -9,8 +9,10 @@ import { newerInScripts, newerInStyles } from "./compatibility";
 const ORNAMENTS = [
   "cursor: default",
   "cursor: pointer",
+  "forced-color-adjust",
   "overflow-x: clip",
   "overscroll-behavior",
+  "print-color-adjust: exact",
   "scrollbar-color",
   "scrollbar-width",
   "text-decoration: dotted",
