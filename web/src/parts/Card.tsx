@@ -1,4 +1,5 @@
 import { cardName, cardOf, JOKER, rankOf, SUIT_NAMES, suitOf, withIds } from "./cards";
+import { COURTS } from "./courts";
 import "./card.css";
 
 /** Each fills a square of side 20. */
@@ -9,15 +10,6 @@ const SUITS: Record<string, string> = {
   C: "M7.2 8.3a4.5 4.5 0 1 1 5.6 0 4.5 4.5 0 1 1-1.8 5.8q.3 3.9 2.5 5.9h-7q2.2-2 2.5-5.9a4.5 4.5 0 1 1-1.8-5.8z",
 };
 const STAR = "M10 0l2.8 6.7 7.2.6-5.5 4.7 1.7 7L10 15.3 3.8 19l1.7-7L0 7.3l7.2-.6z";
-
-/** The court cards and the joker are told by their hats. */
-const HATS: Record<string, string> = {
-  K: "M2 16 0 4l6 5 4-8 4 8 6-5-2 12zM2 17.5h16V20H2z",
-  Q: "M3 16 0 7l5 4 1.5-7L10 10l3.5-6 1.5 7 5-4-3 9zM3 17.5h14V20H3zM10 1l1.7 2.3L10 5.6 8.3 3.3z",
-  J: "M1 17Q5 13 7 6q6 2 9 8zM0 20q11-2 19-7l-1 7zM13.5 9.5Q13 2 20 0q.5 7-5 12z",
-  [JOKER]:
-    "M4 16Q4 9 0 11q2-7 7 0 0-7 3-10 3 3 3 10 5-7 7 0-4-2-4 5zM4 17.5h12V20H4zM0 11.5a1.5 1.5 0 1 0 .1 0zM20 11.5a1.5 1.5 0 1 0 .1 0z",
-};
 
 interface Props {
   card: string;
@@ -32,7 +24,7 @@ export function Card({ card, slide, from }: Props) {
   const joker = card === JOKER;
   const rank = joker ? JOKER : rankOf(card);
   const pip = SUITS[suitOf(card)] ?? STAR;
-  const hat = HATS[rank];
+  const figure = COURTS[rank];
   return (
     <svg
       class="card"
@@ -53,11 +45,16 @@ export function Card({ card, slide, from }: Props) {
         {rank}
       </text>
       <path d={pip} transform="translate(5 26) scale(.9)" />
-      <path
-        class={hat ? "card-picture card-hat" : "card-picture"}
-        d={hat ?? pip}
-        transform="translate(22 42) scale(1.2)"
-      />
+      {figure ? (
+        <g class="card-picture card-figure" transform="translate(35.75) scale(.25)">
+          {figure.map(([paint, path], layer) => (
+            <path key={layer} data-paint={paint} d={path} />
+          ))}
+          <path class="card-badge" d={pip} transform="translate(-84 224) scale(1.8)" />
+        </g>
+      ) : (
+        <path class="card-picture" d={pip} transform="translate(22 42) scale(1.2)" />
+      )}
     </svg>
   );
 }
