@@ -1,90 +1,140 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../api/types";
-import { listed, points, shownStakes, signedMoney } from "../parts/format";
+import { Avatar } from "../parts/Avatar";
+import { points, signedMoney } from "../parts/format";
 import { Icon } from "../parts/Icon";
+import type { Sitter } from "../parts/looks";
+import { Settling } from "../parts/Settling";
+import { useMeasure } from "../parts/useMeasure";
+import { WINNER_EMS, Winner } from "../parts/Winner";
+import { headlineOf, isStaked, ranked, type Scoring, winningScore } from "./outcome";
 import { PlayAgain } from "./PlayAgain";
 import { namesAt } from "./seating";
+import { useReveal } from "./useReveal";
 import type { Session } from "./useSession";
 import "./standings.css";
 
-interface Props {
+interface Props extends Scoring {
   session: Session;
   result: Result;
-  unit: "points" | "cents";
-  lowestWins: boolean;
-  partners: boolean;
 }
 
-/** Winners first, since a game can be won outright from behind. */
-function ranked({ scores, winners }: Result, lowestWins: boolean): number[] {
-  const score = (seat: number) => (scores[seat] ?? 0) * (lowestWins ? -1 : 1);
-  const won = (seat: number) => Number(winners.includes(seat));
-  return scores.map((_, seat) => seat).sort((a, b) => won(b) - won(a) || score(b) - score(a));
-}
+/**
+ * The end of a game. The scores lie beside or under the table, so that the last roll is seen, and
+ * then the winner takes the table's place until someone asks for it back.
+ */
+export function Standings({ session, result, ...scoring }: Props) {
+  const { table } = session;
+  const { abandoned } = table;
+  const names = namesAt(table);
+  const sitters = table.seats.map(
+    ({ bot, look }, seat): Sitter => ({ seat, name: names[seat] ?? "", bot: Boolean(bot), look }),
+  );
+  const winners = abandoned ? [] : sitters.filter(({ seat }) => result.winners.includes(seat));
+  const headline = abandoned
+    ? "The game was abandoned"
+    : headlineOf(result, names, scoring.partners);
 
-function headline(winners: string[], partners: boolean): string {
-  if (winners.length === 0) return "The game is over";
-  if (partners && winners.length === 2) return `${listed(winners)} win!`;
-  return `${listed(winners)} ${winners.length === 1 ? "wins!" : "share the win"}`;
-}
+  const onPad = table.mode === "pad";
+  const revealed = useReveal({ won: winners.length > 0, beat: !onPad && !abandoned });
+  const [putAway, setPutAway] = useState(false);
+  const pictured = revealed && !putAway;
+  const section = useRef<HTMLElement>(null);
 
-/** Lies beside or under the table, never over it, so that the last roll stays in sight. */
-export function Standings({ session, result, unit, lowestWins, partners }: Props) {
-  const [folded, setFolded] = useState(false);
-  const names = namesAt(session.table);
-  if (session.table.abandoned) {
-    return (
-      <section class="standings paper" aria-label="Standings">
-        <header>
-          <h2>The game was abandoned</h2>
-        </header>
-        <p class="standings-news">Nobody wins or pays.</p>
-        <PlayAgain session={session} />
-      </section>
-    );
-  }
-  const anted = shownStakes() !== "hidden" && result.money.some((cents) => cents !== 0);
-  const staked = unit === "cents" || anted;
+  // The keyboard must not wander about under the picture.
+  useEffect(() => {
+    function uncover({ key }: KeyboardEvent) {
+      const covered = document.activeElement?.closest(".stage, .pad-board");
+      if (key === "Tab" && covered && !document.activeElement?.closest("dialog")) setPutAway(true);
+    }
+    addEventListener("keyup", uncover);
+    return () => removeEventListener("keyup", uncover);
+  }, []);
+
+  // A pad's last entry stays in reach, as a slip of the thumb can win a game.
+  useMeasure(
+    section,
+    ({ style, parentElement }) => {
+      const latest = parentElement?.querySelector<HTMLElement>(".pad-latest");
+      style.setProperty("--spared", `${latest?.offsetHeight ?? 0}px`);
+    },
+    [table.seq, pictured],
+  );
+
   return (
-    <section class="standings paper" aria-label="Standings">
-      <header>
-        <h2>
-          {headline(
-            names.filter((_, seat) => result.winners.includes(seat)),
-            partners,
+    <section ref={section} class="standings" aria-label="Standings" data-pictured={pictured}>
+      {pictured && (
+        <Picture
+          headline={headline}
+          winners={winners}
+          detail={abandoned ? "" : winningScore(result, scoring)}
+        />
+      )}
+      <div class="standings-sheet paper">
+        <header>
+          <h2>
+            <span class={putAway ? undefined : "visually-hidden"}>{headline}</span>
+            {!putAway && <span aria-hidden="true">{abandoned ? "No result" : "Final scores"}</span>}
+          </h2>
+          {revealed && (
+            <Settling>
+              <button type="button" class="button quiet" onClick={() => setPutAway(!putAway)}>
+                {putAway ? "See the result" : `See the ${onPad ? "sheet" : "table"}`}
+              </button>
+            </Settling>
           )}
-        </h2>
-        <button
-          type="button"
-          class="button quiet icon"
-          aria-label="Show the scores"
-          aria-expanded={!folded}
-          onClick={() => setFolded(!folded)}
-        >
-          <Icon name={folded ? "up" : "down"} />
-        </button>
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol class="bare-list" hidden={folded} tabIndex={0}>
-        {ranked(result, lowestWins).map((seat) => {
-          const cents = result.money[seat] ?? 0;
-          return (
-            <li key={seat}>
-              <span class="standings-mark">
-                {result.winners.includes(seat) && <Icon name="crown" />}
-              </span>
-              <strong class="clipped">{names[seat]}</strong>
-              {unit === "points" && <span>{points(result.scores[seat] ?? 0)}</span>}
-              {staked && (
-                <span class={`standings-money ${cents < 0 ? "bad" : "good"}`}>
-                  {signedMoney(cents)}
-                </span>
-              )}
-            </li>
-          );
-        })}
-      </ol>
-      <PlayAgain session={session} />
+        </header>
+        {abandoned ? (
+          <p class="standings-news">Nobody wins or pays.</p>
+        ) : (
+          <Scores result={result} sitters={sitters} {...scoring} />
+        )}
+        <PlayAgain session={session} />
+      </div>
     </section>
+  );
+}
+
+function fillRoom({ style, clientWidth, clientHeight }: HTMLElement): void {
+  const em = Math.min(clientWidth / WINNER_EMS.width, clientHeight / WINNER_EMS.height);
+  style.fontSize = `${em}px`;
+}
+
+/** A screen reader has all of this from the heading and the scores. */
+function Picture(props: Parameters<typeof Winner>[0]) {
+  const room = useRef<HTMLDivElement>(null);
+  useMeasure(room, fillRoom);
+  return (
+    <div ref={room} class="standings-picture" aria-hidden="true">
+      <Winner {...props} />
+    </div>
+  );
+}
+
+function Scores(props: Scoring & { result: Result; sitters: Sitter[] }) {
+  const { result, sitters, unit, lowestWins } = props;
+  const staked = isStaked(result, unit);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ol class="bare-list" tabIndex={0}>
+      {ranked(result, lowestWins).map((seat) => {
+        const [sitter, cents] = [sitters[seat], result.money[seat] ?? 0];
+        return (
+          <li key={seat}>
+            {sitter && <Avatar {...sitter} />}
+            <strong class="clipped">{sitter?.name}</strong>
+            <span class="standings-mark">
+              {result.winners.includes(seat) && <Icon name="crown" />}
+            </span>
+            {unit === "points" && <span>{points(result.scores[seat] ?? 0)}</span>}
+            {staked && (
+              <span class={`standings-money ${cents < 0 ? "bad" : "good"}`}>
+                {signedMoney(cents)}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../api/types";
 import { clients } from "../games/registry";
 import { Lobby } from "../lobby/Lobby";
@@ -9,6 +9,7 @@ import { useTitle } from "../parts/router";
 import { useSounds } from "../parts/useSounds";
 import { ClaimDialog } from "../session/ClaimDialog";
 import { isOurTurn } from "../session/seating";
+import { SawPlay } from "../session/useReveal";
 import { useSession } from "../session/useSession";
 import { Asks } from "./Asks";
 import { Bubbles } from "./Chat";
@@ -38,6 +39,8 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   const ourTurn = session?.table.mode === "table" && isOurTurn(session.table);
   useChime(session ? ourTurn : undefined);
   useSounds(session ? !session.table.room.stage_sounds : false);
+  const sawPlay = useRef(false);
+  if (session && session.table.status !== "over") sawPlay.current = true;
   useTitle(`${ourTurn ? "Your turn! " : ""}${game ? `${game.title} ${code}` : code}`);
 
   if (link === "gone") {
@@ -71,22 +74,24 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
       <main class="frame-body">
         <Asks session={session} onClaim={claim} />
         <Bubbles chat={session.table.chat} />
-        {mode === "pad" ? (
-          <Lazy load={() => import("../pad/Pad")}>
-            {({ Pad }) => (
-              <Pad session={session} game={game} client={client} link={link} slot={slot} />
-            )}
-          </Lazy>
-        ) : status === "lobby" ? (
-          <Lobby session={session} game={game} onClaim={claim} />
-        ) : (
-          <Play
-            session={session}
-            game={game}
-            client={client}
-            hints={{ slot, solving: solved !== null }}
-          />
-        )}
+        <SawPlay.Provider value={sawPlay.current}>
+          {mode === "pad" ? (
+            <Lazy load={() => import("../pad/Pad")}>
+              {({ Pad }) => (
+                <Pad session={session} game={game} client={client} link={link} slot={slot} />
+              )}
+            </Lazy>
+          ) : status === "lobby" ? (
+            <Lobby session={session} game={game} onClaim={claim} />
+          ) : (
+            <Play
+              session={session}
+              game={game}
+              client={client}
+              hints={{ slot, solving: solved !== null }}
+            />
+          )}
+        </SawPlay.Provider>
       </main>
       {claiming && (
         <ClaimDialog
