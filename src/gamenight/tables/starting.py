@@ -78,7 +78,20 @@ def seat_person(
         raise NotNow(f"{change.room.name_of(person)} has gone home.")
     if setup.mode == "table" and person not in caller.persons:
         members.lend_device(change, person, caller)
-    return lobby.sit(setup, person, number)
+    return _sit(change, setup, person, number)
+
+
+def _sit(change: Change, setup: Setup, person: str, number: int | None = None) -> Setup:
+    """Someone who was new in their last game of this kind here is still new."""
+    seated = lobby.sit(setup, person, number)
+    if person in setup.persons:
+        return seated
+    for table in reversed(change.room.tables.values()):
+        last = table.setup
+        if (last.game, last.mode) == (setup.game, setup.mode) and person in last.persons:
+            was_new = last.seats[last.seats_of([person])[0]].is_new
+            return seated.with_seat(seated.seats_of([person])[0], is_new=was_new)
+    return seated
 
 
 def take_seat(change: Change, table: Table, device: Arrival, name: str, number: int | None) -> str:
@@ -87,7 +100,7 @@ def take_seat(change: Change, table: Table, device: Arrival, name: str, number: 
     if number is not None and not lobby.seat_at(table.setup, number).is_open:
         raise NotNow(f"{table.names[number]} has that seat.")
     person = members.join(change, device, name, table)
-    table.set_setup(change, lobby.sit(table.setup, person, number))
+    table.set_setup(change, _sit(change, table.setup, person, number))
     return person
 
 
@@ -175,7 +188,7 @@ def play_again(change: Change, table: Table, caller: Caller, *, joining: bool) -
             seats = (Seat() if each.kept_for == person else each for each in setup.seats)
             setup = replace(setup, seats=tuple(seats))
         elif person in table.setup.persons and _is_free(table, person):
-            setup = lobby.sit(setup, person)
+            setup = _sit(change, setup, person)
     if again:
         again.set_setup(change, setup)
     else:

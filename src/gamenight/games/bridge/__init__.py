@@ -9,6 +9,7 @@ from gamenight.games.bridge import bots
 from gamenight.games.bridge.coach import COACH
 from gamenight.games.bridge.files.stacking import stack_deals
 from gamenight.games.bridge.files.writing import write_pbn
+from gamenight.games.bridge.guide import GUIDE
 from gamenight.games.bridge.lookups import LOOKUPS
 from gamenight.games.bridge.options import PRESETS, BridgeRules
 from gamenight.games.bridge.pad import BridgePad
@@ -31,6 +32,7 @@ def _spec(money: Money) -> GameSpec[BridgeRules]:
         strategies={"random": bots.at_random, "casual": bots.casual, "expert": bots.expert},
         rule_page=partial(rule_page, money=money),
         coach=COACH,
+        guide=GUIDE,
         lessons=Path(__file__).with_name("lessons.toml"),
         lookups=LOOKUPS,
         deal_files=DealFiles(".pbn", stack_deals, write_pbn),

@@ -6,6 +6,7 @@ from pathlib import Path
 from gamenight.core.game import GameSpec
 from gamenight.core.money import CENTS, Money
 from gamenight.games.farkle import bots, coach, odds
+from gamenight.games.farkle.guide import GUIDE
 from gamenight.games.farkle.options import PRESETS, FarkleRules
 from gamenight.games.farkle.pad import FarklePad
 from gamenight.games.farkle.rule_page import rule_page
@@ -25,6 +26,7 @@ def _spec(money: Money) -> GameSpec[FarkleRules]:
         strategies={"casual": bots.casual, "expert": coach.expert},
         rule_page=partial(rule_page, money=money),
         coach=coach.COACH,
+        guide=GUIDE,
         lessons=Path(__file__).with_name("lessons.toml"),
         odds=odds.ODDS,
         with_money=_spec,

@@ -7,6 +7,7 @@ from pathlib import Path
 from gamenight.core.game import GameSpec
 from gamenight.core.money import CENTS, Money
 from gamenight.games.qualify import bots, coach, odds
+from gamenight.games.qualify.guide import guide
 from gamenight.games.qualify.options import ParRules, QualifyRules
 from gamenight.games.qualify.pad import QualifyPad
 from gamenight.games.qualify.rule_page import par_page, qualify_page
@@ -26,6 +27,7 @@ def _qualify(money: Money) -> GameSpec[QualifyRules]:
         strategies={"casual": bots.casual, "expert": bots.expert},
         rule_page=partial(qualify_page, money=money),
         coach=coach.coach(money),
+        guide=guide(money),
         lessons=Path(__file__).with_name("qualify_lessons.toml"),
         odds=odds.QUALIFY_ODDS,
         unit="cents",

@@ -1,4 +1,4 @@
-"""Private routes for the coach: hints during a game, and the review after it."""
+"""Private routes for the coach: hints and the guide during a game, and the review after it."""
 
 from contextlib import suppress
 from typing import Any
@@ -9,6 +9,7 @@ from gamenight.analysis.replay import Replay
 from gamenight.analysis.review import Account, Verdict, accounts
 from gamenight.core.coach import Advice
 from gamenight.core.game import Result
+from gamenight.core.guide import Guidance
 from gamenight.core.pages import Sheet
 from gamenight.core.text import quoted
 from gamenight.engine.advice import advise_at
@@ -24,6 +25,13 @@ from gamenight.tables.table import Table
 endpoint = Endpoints()
 
 _STORY_LINES = 8
+
+
+class Guided(Struct):
+    seq: int
+    """The table's, so that a screen never takes this for another position."""
+    guidance: Guidance | None
+    """Null unless the seat has "I'm new" on, in a game that is in play and has a guide."""
 
 
 class Played(Struct):
@@ -76,6 +84,20 @@ async def hint(call: Call) -> Advice:
     if not advice:
         raise NotNow("You have no move to make just now.")
     return advice[0]
+
+
+@endpoint("GET", "/api/ui/tables/{code}/guide", queries=("seat",))
+async def guide(call: Call) -> Guided:
+    """Get what to tell a newcomer in the token's seat, from that seat's view."""
+    table = await call.table()
+    seat = table.require_seat(table.caller(call.keys), wanted_seat(call))
+    log, setup = table.started_log(), table.setup
+    wanted = setup.seats[seat].is_new and setup.mode == "table" and table.status == "playing"
+    if not (wanted and log.spec.guide):
+        return Guided(table.seq, None)
+    view = table.view(seat)
+    has_move = bool(log.game.moves(view))
+    return Guided(table.seq, log.spec.guide.at(view, log.players, has_move=has_move))
 
 
 @endpoint("GET", "/api/ui/tables/{code}/solved")

@@ -52,6 +52,7 @@ class GameInfo(Struct):
     takes_latecomers: bool
     deal_files: bool
     has_coach: bool
+    has_guide: bool
     unit: Unit
 
 
@@ -73,6 +74,7 @@ async def games(call: Call) -> list[GameInfo]:
             takes_latecomers=any(game.takes_latecomers for game in spec.modes.values()),
             deal_files=spec.deal_files is not None,
             has_coach=spec.coach is not None,
+            has_guide=spec.guide is not None,
             unit=spec.unit,
         )
         for spec in GAMES.values()

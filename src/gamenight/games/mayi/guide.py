@@ -1,0 +1,117 @@
+"""May I for someone who is new: what to do now, and why a tap did nothing."""
+
+from collections.abc import Sequence
+
+from gamenight.core.cards import shown
+from gamenight.core.guide import ANY, Guide, Refusals
+from gamenight.core.text import counted
+from gamenight.games.mayi.blunders import doubts
+from gamenight.games.mayi.options import in_words
+from gamenight.games.mayi.rules import MayI
+from gamenight.games.mayi.view import MayIView
+
+_GAME = MayI()
+_NOT_DOWN = "You cannot add to any meld until you have gone down with your own {contract}."
+
+
+def now(view: MayIView, names: Sequence[str]) -> str:
+    assert view.seat is not None
+    verbs, down = _verbs(view), view.down[view.seat]
+    card = shown(view.claim.card) if view.claim else ""
+    if "take" in verbs:
+        aim = "You want cards that fit the melds on the table." if down else _aim(view)
+        return f"Take the {card} for free, or draw a hidden card. {aim}"
+    if "may-i" in verbs:
+        extra = view.rules.penalty_cards
+        price = f", with {counted(extra, 'extra card')}" if extra else ""
+        rest = "You need a buy in this hand." if view.must_buy else "If it is no use, pass."
+        return f"“May I?” buys the {card}{price}, unless someone before you wants it. {rest}"
+    if "down" in verbs:
+        return (
+            f"You hold {in_words(view.contract)}! Tap Go down, then Arrange for me, then Lay down. "
+            "Those cards then cannot count against you."
+        )
+    if verbs & {"add", "swap"}:
+        return "Tap a card edged in green, then a meld that lights up. End your turn by discarding."
+    if "discard" in verbs:
+        aim = "The first with no cards left wins the hand." if down else _aim(view)
+        return f"Tap a card that you can spare, then Discard. {aim}"
+    if view.seat == view.turn:
+        return f"The others may now buy the {card}. Your card comes when they have answered."
+    aim = "On your turns, get rid of your cards onto anyone’s melds." if down else _aim(view)
+    return f"{names[view.turn]} is playing. {aim}"
+
+
+def refusals(view: MayIView, names: Sequence[str]) -> Refusals:
+    assert view.seat is not None
+    verbs, down = _verbs(view), view.down[view.seat]
+    not_down = {} if down else {ANY: _NOT_DOWN.format(contract=in_words(view.contract))}
+    if "discard" in verbs:
+        adding = not_down.get(ANY) or _why_no_adding(view, verbs)
+        return Refusals(
+            move={
+                "discard": "First tap the card in your hand that you want to throw away.",
+                "down": f"Fill every space first. {_aim(view)}",
+                "add": adding,
+            },
+            meld={ANY: adding},
+            otherwise="You get one card a turn, and you have had it. End your turn by discarding.",
+        )
+    if "take" in verbs:
+        first = "A turn starts with a new card. First take the discard, or draw from the stock."
+        return Refusals(held={ANY: first}, meld=not_down or {ANY: first})
+    if view.seat == view.turn:
+        return Refusals(otherwise="Your card comes as soon as the others have answered.")
+    wait = f"It is {names[view.turn]}’s turn."
+    if "may-i" in verbs:
+        return Refusals(
+            meld=not_down, otherwise=f"{wait} To get the discard out of turn, tap “May I?”."
+        )
+    return Refusals(
+        move=dict.fromkeys(("may-i", "pass"), _why_no_asking(view, view.seat)),
+        held={ANY: f"{wait} You can sort your cards meanwhile, but not play them."},
+        meld=not_down,
+        otherwise=f"{wait} You draw and play only on your own.",
+    )
+
+
+def _verbs(view: MayIView) -> set[str]:
+    return {move.partition(" ")[0] for move in _GAME.moves(view)}
+
+
+def _aim(view: MayIView) -> str:
+    sets, runs = view.contract
+    if sets and runs:
+        kinds = f"{counted(sets, 'set')} (three alike) and {counted(runs, 'run')}"
+        return f"You need {kinds} (four of a suit in a row)."
+    kind = "three of a kind" if sets else "four of a suit in a row"
+    return f"You need {in_words(view.contract)} of {kind}."
+
+
+def _why_no_adding(view: MayIView, verbs: set[str]) -> str:
+    if not view.may_add:
+        return "At this table you add to melds from the turn after you go down."
+    if verbs & {"add", "swap"}:
+        return "First tap a card edged in green. The melds that it fits light up."
+    if view.playable and len(view.hand) == 1:
+        return "Your last card must be discarded. Throw it, and you are out!"
+    return "None of your cards fits. A set takes its own rank, and a run the next card of its suit."
+
+
+def _why_no_asking(view: MayIView, seat: int) -> str:
+    claim = view.claim
+    if view.down[seat]:
+        return "Once you are down you cannot buy. You only need to get rid of cards."
+    if not view.buys_left[seat]:
+        allowed = counted(view.rules.buys, "buy")
+        return f"You have no buys left. Each player gets {allowed} in a hand."
+    if claim is None or view.phase != "claim":
+        return "No card is on offer just now. You can ask for the next one that is thrown."
+    if seat == claim.thrower:
+        return "You cannot buy back your own discard."
+    if seat in claim.askers:
+        return "You have asked. The card is yours unless someone before you wants it."
+    return "You have passed on this card. You can ask for the next one."
+
+
+GUIDE = Guide(now, refusals, doubts)
