@@ -19,7 +19,7 @@ BAD_IMPORTS = {
 CORE = {
     *("game", "log", "chance", "fairness", "options", "record", "cards", "dice"),
     # What the protocol's own signatures and sentences are made of.
-    *("coach", "errors", "money", "notation", "odds", "pages", "seats", "text"),
+    *("coach", "errors", "guide", "money", "notation", "odds", "pages", "seats", "text"),
 }
 
 
