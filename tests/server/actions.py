@@ -7,6 +7,8 @@ from tests.games.test_bridge_files import PBN
 from tests.records import farkle_pad
 from tests.serving import new_device, receive
 
+FOX = {"avatar": "fox", "colour": "orange"}
+
 
 class Request(NamedTuple):
     path: str
@@ -119,6 +121,7 @@ ACTIONS = {
     "ready": lambda s: s.act(s.playing, "ready"),
     "say": lambda s: s.act(s.playing, "say", text="Hello"),
     "rename": lambda s: s.act(s.finished(), "rename", s.bo, name="Bob"),
+    "set_look": lambda s: s.act_at_night("set_look", s.bo, person=s.ids["Bo"], look=FOX),
     "claim": lambda s: s.act_at_night("claim", new_device(), persons=[s.ids["Bo"]]),
     "answer_claim": Stage.answer_claim,
     "take_over": lambda s: s.act_at_night("take_over", s.bo),
@@ -126,6 +129,7 @@ ACTIONS = {
     "go_home": lambda s: s.lobby() and s.act_at_night("go_home", person=s.ids["Bo"]),
     "move_up": lambda s: s.act_at_night("move_up", person=s.ids["Di"]),
     "set_stakes": lambda s: s.finished() and s.act_at_night("set_stakes", stakes="hidden"),
+    "end_night": lambda s: s.finished() and s.act_at_night("end_night"),
     "delete_night": lambda s: s.lobby() and s.act_at_night("delete_night"),
     "tables": lambda s: s.ui("tables", game="par", seats=[None, None], name="Eve"),
     "tables/{code}/join": lambda s: s.at(s.lobby(), "join", new_device(), name="Eve"),

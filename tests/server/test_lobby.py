@@ -39,3 +39,22 @@ def test_a_host_who_gives_a_name_is_seated(server):
     made = server.ui_post("tables", new_device(), **plan, seat=1).json()
     seen = RemoteTable(server, made["code"], None).get(token=made["token"]).json()
     assert (seen["host"], seen["seat"], seen["seats"][1]["name"]) == (True, 1, "Ann")
+
+
+def test_a_change_to_a_seat_finds_whom_it_was_meant_for(server):
+    table = server.table(seats=["Ann", "Bo", "Cy", {"bot": "casual"}, "Di"], start=False)
+    _, bo, cy, _, di = (seat["person"] for seat in table.ui("").json()["seats"])
+    for _ in range(2):
+        removed = table.act(table.host, "remove_seat", seat=1, who=bo)
+        assert names(removed) == ["Ann", "Cy", "Pip", "Di"]
+    assert table.act(table.host, "set_seat", seat=1, who=bo, bot="casual").status_code == 409
+    for _ in range(2):
+        moved = table.act(table.host, "move_seat", seat=3, to=2, who=di)
+        assert names(moved) == ["Ann", "Cy", "Di", "Pip"]
+    for _ in range(2):
+        removed = table.act(table.host, "remove_seat", seat=2, who="Pip")
+        assert names(removed) == ["Ann", "Cy", "Di"]
+    shared = f"{table.tokens[2]},{table.tokens[4]}"
+    assert table.act(table.tokens[0], "leave", who=cy).status_code == 403
+    for _ in range(2):
+        assert names(table.act(shared, "leave", seat=1, who=cy)) == ["Ann", "Di"]

@@ -68,3 +68,12 @@ def test_history_and_saved_rules_are_there(old):
     assert {each["name"]: each["games"] for each in people} == {"Ann": 2, "Bo": 1}
     (saved,) = as_household(server, "games/farkle/saved-rules")
     assert (saved["name"], saved["rules"]["target"]) == ("Grandma's", 5000)
+
+
+def test_everyone_has_a_colour_of_their_own_and_any_animal_that_they_picked(old):
+    server, held = old
+    night = as_household(server, f"nights/{held['night']}")
+    looks = {each["name"]: each["look"] for each in night["people"]}
+    assert len({look["colour"] for look in looks.values()}) == len(looks) > 1
+    assert {name: look for name, look in looks.items() if look["avatar"]} == held.get("looks", {})
+    assert not night["room"]["ended"]

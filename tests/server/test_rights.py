@@ -71,6 +71,7 @@ def test_only_a_host_runs_the_night_and_a_keeper_only_their_pad(night):
             night.act(token, "add_name", name="Flo"),
             night.act(token, "go_home", person=ed),
             night.act(token, "set_stakes", stakes="cents"),
+            night.act(token, "end_night"),
             lobby.act(token, "seat_person", person=ed),
             lobby.act(token, "start", fill="casual"),
             lobby.act(token, "abandon"),
@@ -78,6 +79,25 @@ def test_only_a_host_runs_the_night_and_a_keeper_only_their_pad(night):
             assert refused.status_code == status
     assert pad.post("moves", night.roles["player"], id=1, move="first 0").status_code == 403
     assert pad.post("moves", keeper, id=1, move="first 0").is_success
+
+
+def test_either_host_ends_the_night_and_nobody_else(night):
+    for role in ("guest", "player", "keeper", "household"):
+        assert night.act(night.roles[role], "end_night").status_code in (401, 403), role
+    assert not night.look()["room"]["ended"]
+    for role in HOSTS:
+        assert night.act(night.roles[role], "end_night").json()["room"]["ended"]
+
+
+@pytest.mark.parametrize(("name", "allowed"), [("Cy", "player"), ("Gran", "first host")])
+def test_a_look_is_set_by_whoever_may_set_the_name(night, name, allowed):
+    person = night.ids[name]
+    for role, token in night.roles.items():
+        for answer in [
+            night.act(token, "set_look", person=person, look={"avatar": "owl"}),
+            night.act(token, "rename", person=person, name=name),
+        ]:
+            assert answer.status_code in ((200,) if role == allowed else (401, 403, 409)), role
 
 
 def assert_cannot_change_the_past(night, token):

@@ -112,6 +112,7 @@ def test_history_shows_the_same_figures(upgraded):
     assert [n["code"] for n in as_household(upgraded, "history/nights")["items"]] == said["nights"]
     people = as_household(upgraded, "history/people")
     ids = {each["name"]: each.pop("id") for each in people}
+    assert all(each.pop("look")["colour"] for each in people)
     assert sorted(people, key=str) == sorted(said["people"], key=str)
     for name, id in ids.items():
         career = as_household(upgraded, "history/person", id=id)

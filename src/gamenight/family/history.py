@@ -13,11 +13,14 @@ from gamenight.core.pages import Unit
 from gamenight.core.text import quoted
 from gamenight.family.amending import listed_person
 from gamenight.games import spec_for
+from gamenight.people.looks import Look, dealt
 from gamenight.people.names import name_key
 from gamenight.people.persons import Directory
+from gamenight.people.picks import Picks
 from gamenight.refusals import BadRequest, NotFound
 from gamenight.storage import history as rows
 from gamenight.storage.history import GameRow, Outing
+from gamenight.storage.looks import last_colour, read_picks
 from gamenight.tables.saved import readable_setup
 
 T = TypeVar("T")
@@ -38,6 +41,8 @@ class Player(Struct):
     won: bool
     stood_in: int
     """How many of their moves a bot chose while they were away."""
+    look: Look | None
+    """`None` for a bot."""
 
 
 class PastGame(Struct):
@@ -60,6 +65,7 @@ class PastNight(Struct):
 class Totals(Struct):
     id: str
     name: str
+    look: Look
     games: int = 0
     wins: int = 0
     money: int = 0
@@ -90,6 +96,7 @@ class Appearance(Struct):
 class Career(Struct):
     id: str
     name: str
+    look: Look
     forms: list[Form]
     winnings: list[tuple[float, int]]
     """When a game began, and the running total after it. A long career is thinned."""
@@ -97,20 +104,34 @@ class Career(Struct):
     """The latest first."""
 
 
+class _Looks:
+    """How History draws each person: as they last picked, or else in the colour they were dealt."""
+
+    def __init__(self, db: sqlite3.Connection, persons: Directory) -> None:
+        self._db, self._persons, self._picks = db, persons, Picks(persons, read_picks(db))
+
+    def of(self, person: str) -> Look:
+        head = self._persons.in_history(person)
+        if picked := self._picks.latest(head.id):
+            return picked
+        colour = last_colour(self._db, head.id)
+        return Look(None, colour) if colour else dealt(head.name or "", ())
+
+
 def games(db: sqlite3.Connection, persons: Directory, older: str, person: str) -> Page[PastGame]:
     """Every game that has begun or, given a person, those that they finished."""
     whose = _counted_as(persons, person) if person else None
     found = rows.games_before(db, _place(older), GAMES_A_PAGE + 1, whose)
     more = "{} {!r} {}".format(*found[-2]) if len(found) > GAMES_A_PAGE else None
-    return Page(_past_games(db, persons, found[:GAMES_A_PAGE]), more)
+    return Page(_past_games(db, persons, _Looks(db, persons), found[:GAMES_A_PAGE]), more)
 
 
 def nights(db: sqlite3.Connection, persons: Directory, older: str) -> Page[PastNight]:
     found = rows.nights_before(db, _place(older)[0], NIGHTS_A_PAGE + 1)
-    page = []
+    page, looks = [], _Looks(db, persons)
     for _, code, began in found[:NIGHTS_A_PAGE]:
         names = (persons.in_history(p).name for p in rows.members(db, code) if p in persons)
-        played = _past_games(db, persons, rows.games_of_night(db, code))
+        played = _past_games(db, persons, looks, rows.games_of_night(db, code))
         page.append(PastNight(code, began, [name for name in names if name], played))
     return Page(page, str(found[-2][0]) if len(found) > NIGHTS_A_PAGE else None)
 
@@ -118,10 +139,13 @@ def nights(db: sqlite3.Connection, persons: Directory, older: str) -> Page[PastN
 def people(db: sqlite3.Connection, persons: Directory) -> list[Totals]:
     """Those who have played most come first."""
     found: dict[str, Totals] = {}
+    looks = _Looks(db, persons)
     for person, played, wins, money in rows.totals(db):
         if person in persons:  # An import may be on disk a moment before its people are known.
             head = persons.in_history(person)
-            totals = found.setdefault(head.id, Totals(head.id, head.name or ""))
+            if head.id not in found:
+                found[head.id] = Totals(head.id, head.name or "", looks.of(head.id))
+            totals = found[head.id]
             totals.games += played
             totals.wins += wins
             totals.money += money
@@ -145,7 +169,8 @@ def career(db: sqlite3.Connection, persons: Directory, person: str) -> Career:
         Appearance(who, persons[who].name or "", persons[who].own_device, len(at), at[0], at[-1])
         for who, at in reversed(by_person.items())
     ]
-    return Career(head.id, head.name or "", forms, running[::-step][::-1], appearances)
+    look = _Looks(db, persons).of(head.id)
+    return Career(head.id, head.name or "", look, forms, running[::-step][::-1], appearances)
 
 
 def _counted_as(persons: Directory, person: str) -> list[str]:
@@ -159,15 +184,18 @@ def _form(outings: list[Outing]) -> Form:
     return Form(game, len(outings), wins, money, best, spec_for(game).unit)
 
 
-def _past_games(db: sqlite3.Connection, persons: Directory, found: list[GameRow]) -> list[PastGame]:
+def _past_games(
+    db: sqlite3.Connection, persons: Directory, looks: _Looks, found: list[GameRow]
+) -> list[PastGame]:
     past = []
     for _, began, code, saved, status in found:
         if (setup := readable_setup(saved)) is None:
             continue
         known = {p: persons.in_history(p).name or "" for p in setup.persons if p in persons}
         outcomes = rows.outcomes(db, code)
+        worn = [looks.of(s.person) if s.person and s.person in known else None for s in setup.seats]
         players = [
-            Player(name, *outcomes.get(seat, (False, 0)))
+            Player(name, *outcomes.get(seat, (False, 0)), worn[seat])
             for seat, name in enumerate(setup.names(known))
         ]
         over = status == "over"

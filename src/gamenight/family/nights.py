@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from gamenight.core.game import Mode
 from gamenight.core.money import Stakes
+from gamenight.core.text import listed
 from gamenight.games import spec_for
 from gamenight.people.names import clean_name
 from gamenight.people.rights import Caller
@@ -103,8 +104,8 @@ class MoveUp(RoomAction, frozen=True, tag="move_up"):
         caller.require("run")
         order = list(change.group.members)
         place = order.index(members.require_member(change, self.person))
-        listed = (n for n in range(place) if not order[n].gone)
-        above = max((n for n in listed if order[n].person in change.room.names), default=place)
+        here = (n for n in range(place) if not order[n].gone)
+        above = max((n for n in here if order[n].person in change.room.names), default=place)
         order.insert(above, order.pop(place))
         change.group = replace(change.group, members=tuple(order))
 
@@ -118,6 +119,18 @@ class SetStakes(RoomAction, frozen=True, tag="set_stakes"):
         if self.stakes != change.stakes and _has_results(change.room):
             caller.require("amend")
         change.stakes = self.stakes
+
+
+class EndNight(RoomAction, frozen=True, tag="end_night"):
+    """Nothing is closed for good: the night goes on again as soon as a game does."""
+
+    def perform(self, change: Change, caller: Caller) -> None:
+        caller.require("run")
+        if playing := change.room.in_play():
+            games = listed(f"{each.setup.spec.title} at table {each.code}" for each in playing)
+            verb, them = ("is", "it") if len(playing) == 1 else ("are", "them")
+            raise NotNow(f"{games} {verb} still being played. Finish or abandon {them} first.")
+        change.ended = True
 
 
 class DeleteNight(RoomAction, frozen=True, tag="delete_night"):
@@ -134,7 +147,7 @@ class DeleteNight(RoomAction, frozen=True, tag="delete_night"):
         starting.delete_room(change)
 
 
-NightAction = AnyRoomAction | AddName | GoHome | MoveUp | SetStakes | DeleteNight
+NightAction = AnyRoomAction | AddName | GoHome | MoveUp | SetStakes | EndNight | DeleteNight
 
 
 def _has_results(room: Room) -> bool:

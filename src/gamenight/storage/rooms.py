@@ -6,17 +6,20 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gamenight.storage.database import Statement
+from gamenight.storage.looks import read_looks
 
 Row = Sequence[Any]
 
 
 class RoomRows(NamedTuple):
     room: Row
-    """is_night, stakes, first_host, host, vouched"""
+    """is_night, stakes, ended, first_host, host, vouched"""
     members: Sequence[Row]
     """person, gone, borrows"""
     devices: Sequence[Row]
     """key, person, only_at"""
+    looks: Sequence[Row] = ()
+    """person, avatar, colour, picked. They are saved one at a time."""
 
 
 def save_person(row: Row) -> Statement:
@@ -52,8 +55,9 @@ def has_device(db: sqlite3.Connection, room: str, keys: Sequence[str]) -> bool:
 def save_room(code: str, rows: RoomRows) -> list[Statement]:
     return [
         (
-            "INSERT INTO rooms VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET"
-            " is_night = excluded.is_night, stakes = excluded.stakes,"
+            "INSERT INTO rooms (code, is_night, stakes, ended, first_host, host, vouched, created)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET"
+            " is_night = excluded.is_night, stakes = excluded.stakes, ended = excluded.ended,"
             " first_host = excluded.first_host, host = excluded.host, vouched = excluded.vouched",
             (code, *rows.room, time.time()),
         ),
@@ -69,14 +73,19 @@ def _replace(table: str, room: str, rows: Sequence[Row]) -> list[Statement]:
 
 
 def read_room(db: sqlite3.Connection, code: str) -> RoomRows | None:
-    sql = "SELECT is_night, stakes, first_host, host, vouched FROM rooms WHERE code = ?"
+    sql = "SELECT is_night, stakes, ended, first_host, host, vouched FROM rooms WHERE code = ?"
     if (room := db.execute(sql, (code,)).fetchone()) is None:
         return None
     members, devices = (
         db.execute(f"SELECT {what} WHERE room = ? ORDER BY place", (code,)).fetchall()
         for what in ("person, gone, borrows FROM members", "key, person, only_at FROM devices")
     )
-    return RoomRows(room, members, devices)
+    return RoomRows(room, members, devices, read_looks(db, code))
+
+
+def resume_if_playing(code: str) -> Statement:
+    playing = "SELECT 1 FROM tables WHERE room = ? AND status = 'playing'"
+    return f"UPDATE rooms SET ended = 0 WHERE code = ? AND EXISTS ({playing})", (code, code)
 
 
 def delete_room(code: str) -> Statement:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gamenight.core.game import Level
 from gamenight.core.text import printable
+from gamenight.people.looks import Look
 from gamenight.people.rights import Caller
 from gamenight.refusals import BadRequest, NotNow
 from gamenight.tables import handover, lobby, members, starting, undo
@@ -34,6 +35,16 @@ class Rename(RoomAction, frozen=True, tag="rename"):
     def perform(self, change: Change, caller: Caller) -> None:
         own = next((each for each in caller.persons if each in change.room.names), "")
         members.rename(change, caller, self.person or own, self.name)
+
+
+class SetLook(RoomAction, frozen=True, tag="set_look"):
+    """Pick an avatar and a colour. With no colour, the person keeps the one that they have."""
+
+    person: str
+    look: Look
+
+    def perform(self, change: Change, caller: Caller) -> None:
+        members.set_look(change, caller, self.person, self.look)
 
 
 class AskToMove(RoomAction, frozen=True, tag="claim"):
@@ -80,23 +91,41 @@ class AddSeat(TableAction, frozen=True, tag="add_seat"):
         return lobby.add_seat(setup, self.bot)
 
 
-class SetSeat(TableAction, frozen=True, tag="set_seat"):
+class SeatAction(TableAction, frozen=True):
+    """The seats may have shifted since the host's page showed them, so it says whom it means."""
+
     seat: int
+    who: str | None = None
+    """A person's id, a bot's name, or empty for an open seat. If left out, `seat` decides."""
+
+    def perform(self, change: Change, table: Table, caller: Caller) -> None:
+        caller.require("run")
+        seat = lobby.find_seat(table.setup, table.names, self.seat, self.who)
+        if seat is None:
+            self.on_missing()
+        else:
+            _rearrange(change, table, replace(self, seat=seat).edit(table.setup))
+
+    def on_missing(self) -> None:
+        raise NotNow("The seats have just changed. Have another look.")
+
+
+class SetSeat(SeatAction, frozen=True, tag="set_seat"):
     bot: Level | None = None
 
     def edit(self, setup: Setup) -> Setup:
         return lobby.set_seat(setup, self.seat, self.bot)
 
 
-class RemoveSeat(TableAction, frozen=True, tag="remove_seat"):
-    seat: int
-
+class RemoveSeat(SeatAction, frozen=True, tag="remove_seat"):
     def edit(self, setup: Setup) -> Setup:
         return lobby.remove_seat(setup, self.seat)
 
+    def on_missing(self) -> None:
+        """They have gone already, which is what was asked for."""
 
-class MoveSeat(TableAction, frozen=True, tag="move_seat"):
-    seat: int
+
+class MoveSeat(SeatAction, frozen=True, kw_only=True, tag="move_seat"):
     to: int
 
     def edit(self, setup: Setup) -> Setup:
@@ -131,10 +160,14 @@ class Leave(TableAction, frozen=True, tag="leave"):
     """Give up one's seat in a lobby."""
 
     seat: int | None = None
+    who: str | None = None
+    """Which of the device's people, wherever they now sit. One who has left stays left."""
 
     def perform(self, change: Change, table: Table, caller: Caller) -> None:
-        seat = table.require_seat(caller, self.seat)
-        _rearrange(change, table, lobby.remove_seat(table.setup, seat))
+        seats = [self.seat] if self.who is None else table.setup.seats_of([self.who])
+        for seat in seats:
+            own = table.require_seat(caller, seat)
+            _rearrange(change, table, lobby.remove_seat(table.setup, own))
 
 
 class SetKeeper(TableAction, frozen=True, tag="set_keeper"):
@@ -274,7 +307,7 @@ class Say(TableAction, frozen=True, tag="say"):
         change.then(table.chat.say, seat, name, text)
 
 
-AnyRoomAction = Rename | AskToMove | AnswerClaim | TakeOver
+AnyRoomAction = Rename | SetLook | AskToMove | AnswerClaim | TakeOver
 AnyAction = (
     AnyRoomAction
     | AddSeat

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, ParamSpec
 
+from gamenight.people.looks import Worn
 from gamenight.people.names import distinct_name
 from gamenight.people.persons import Person
 from gamenight.storage.database import Statement
@@ -17,15 +18,20 @@ P = ParamSpec("P")
 class Change:
     """`Room.change` hands one to an action, which writes its wishes here and touches nothing else.
 
-    `group`, `is_night` and `stakes` start as the room's own, and are saved if they are replaced.
+    `group`, `is_night`, `stakes` and `ended` start as the room's own, and are saved if replaced.
     """
 
     def __init__(self, room: "Room") -> None:
         self.room = room
         self.group, self.is_night, self.stakes = room.group, room.is_night, room.stakes
+        self.ended = room.ended
         self.persons: dict[str, Person] = {}
         """Those who are new or different."""
         self.renamed: list[str] = []
+        self.arrivals: dict[str, str] = {}
+        """Those who come in, each with the person whose look they bring: as a rule, their own."""
+        self.worn: dict[str, Worn] = {}
+        """Looks that are new or different."""
         self.statements: list[Statement] = []
         self.effects: list[Callable[[], object]] = []
         self.only_play = False

@@ -1,6 +1,6 @@
 """Arranging seats and rules before play. Each function gives a new `Setup`, or refuses."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -101,6 +101,15 @@ def add_seed(setup: Setup, person: str, seed: str) -> Setup:
     require_lobby(setup)
     seated = {giver: each for giver, each in setup.seeds.items() if giver in setup.persons}
     return replace(setup, seeds=seated | {person: seed})
+
+
+def find_seat(setup: Setup, names: Sequence[str], number: int, who: str | None) -> int | None:
+    """Where `who` now sits, who was seen at `number`: a person's id, a bot's name, or nobody."""
+    if who is None:
+        return number
+    require_lobby(setup)
+    found = [at for at, seat in enumerate(setup.seats) if (seat.person or names[at]) == who]
+    return number if number in found else next(iter(found), None)
 
 
 def open_seats(setup: Setup) -> list[int]:

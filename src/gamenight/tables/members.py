@@ -1,4 +1,4 @@
-"""Coming into a room, changing one's name, and going home."""
+"""Coming into a room, changing one's name or look, and going home."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,11 +8,12 @@ from msgspec import structs
 
 from gamenight.core.text import quoted
 from gamenight.people.group import Member
+from gamenight.people.looks import Look, Worn
 from gamenight.people.names import clean_name, distinct_name, name_key
 from gamenight.people.persons import Person, new_id
 from gamenight.people.rights import Caller
 from gamenight.people.tokens import Keys
-from gamenight.refusals import BadRequest, NotNow, TooMany
+from gamenight.refusals import BadRequest, NotAllowed, NotNow, TooMany
 from gamenight.tables import lobby
 from gamenight.tables.change import Change
 from gamenight.tables.setup import Setup
@@ -97,7 +98,7 @@ def rename(change: Change, caller: Caller, person: str, typed: str) -> None:
     room = change.room
     caller.require("take_part")
     require_member(change, person)
-    played = any(t.status == "over" and person in t.setup.persons for t in room.tables.values())
+    played = _has_played(change, person)
     if change.group.has_device(person):
         if person not in room.caller(caller.keys).persons:
             raise NotNow(f"{room.name_of(person)} can change their own name.")
@@ -112,6 +113,23 @@ def rename(change: Change, caller: Caller, person: str, typed: str) -> None:
         after = structs.replace(after, joined_to=None)
     change.persons[person] = after
     change.renamed.append(person)
+
+
+def set_look(change: Change, caller: Caller, person: str, look: Look) -> None:
+    """One's own. For someone who has no device, whoever may rename them may pick."""
+    room = change.room
+    caller.require("take_part")
+    require_member(change, person)
+    if person not in room.looks:
+        raise BadRequest("A host who does not play has no avatar.")
+    if change.group.has_device(person) and person not in caller.persons:
+        raise NotAllowed(f"Only {room.name_of(person)} can change that avatar.")
+    if person not in caller.persons:
+        caller.require("run")
+        if _has_played(change, person) and not caller.may("amend"):
+            raise NotAllowed(f"Only the first host can change {room.name_of(person)}'s avatar now.")
+    colour = look.colour or room.looks[person].colour
+    change.worn[person] = Worn(Look(look.avatar, colour), picked=True)
 
 
 def go_home(change: Change, caller: Caller, person: str) -> None:
@@ -130,6 +148,11 @@ def forget_unseated(change: Change, table: Table, setup: Setup) -> None:
     kept.update(person for other in others for person in other.setup.persons)
     for person in () if change.is_night else set(table.setup.persons) - kept:
         change.group = change.group.without(person)
+
+
+def _has_played(change: Change, person: str) -> bool:
+    tables = change.room.tables.values()
+    return any(each.status == "over" and person in each.setup.persons for each in tables)
 
 
 def _come_back(change: Change, person: str) -> None:
@@ -157,6 +180,8 @@ def _claim_by_name(change: Change, person: str, device: Arrival) -> None:
     in_history = change.room.folder.persons.in_history
     if known and in_history(known) != in_history(person):
         claimed = structs.replace(claimed, joined_to=claimed.joined_to and known)
+    if known:
+        change.arrivals[person] = known
     change.persons[person] = claimed
     change.group = change.group.on_device(person, device.keys[0])
 
@@ -186,6 +211,8 @@ def _add(change: Change, person: Person) -> str:
         raise TooMany(f"{_MOST_EVER} people have come and gone here. Start a new night.")
     if person.id not in room.folder.persons:
         change.persons[person.id] = person
+    if person.name is not None:
+        change.arrivals[person.id] = person.id
     change.group = change.group.with_member(Member(person.id))
     return person.id
 

@@ -9,13 +9,16 @@ from msgspec.structs import astuple
 
 from gamenight.core.money import Stakes
 from gamenight.people.group import Device, Group, Member
+from gamenight.people.looks import Look, Worn, shown_looks
 from gamenight.people.rights import Caller, identify
 from gamenight.people.tokens import Keys
 from gamenight.refusals import NotFound
 from gamenight.storage import rooms as rows
+from gamenight.storage.looks import save_look
 from gamenight.storage.rooms import RoomRows
 from gamenight.tables.change import Change, shown_names
 from gamenight.tables.chat import Chat
+from gamenight.tables.dressing import dress_arrivals
 from gamenight.tables.folder import DataFolder
 from gamenight.tables.presence import Presence, StageWatcher, Watcher
 
@@ -24,7 +27,7 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer", bound=str | None)
 
-EMPTY = RoomRows((False, "cents", "", "", True), (), ())
+EMPTY = RoomRows((False, "cents", False, "", "", True), (), ())
 
 _SECONDS_HOST_MAY_BE_GONE = 20
 _REQUESTS_REMEMBERED = 2_000
@@ -43,14 +46,21 @@ class Room:
     def __init__(
         self, folder: DataFolder, code: str, saved: RoomRows, requests: dict[str, str | None]
     ) -> None:
-        is_night, stakes, first_host, host, vouched = saved.room
+        is_night, stakes, ended, first_host, host, vouched = saved.room
         members = tuple(Member(each, bool(gone), bool(lent)) for each, gone, lent in saved.members)
         devices = tuple(Device(*row) for row in saved.devices)
         self.folder, self.code = folder, code
         self.group = Group(first_host, host, bool(vouched), members, devices)
         self.is_night = bool(is_night)
         self.stakes: Stakes = stakes
+        self.ended = bool(ended)
+        """Whether the host has ended the night, and nothing has been played since."""
         self.names = shown_names(folder.persons[each.person] for each in members)
+        self.worn = {
+            person: Worn(Look(avatar, colour), bool(picked))
+            for person, avatar, colour, picked in saved.looks
+        }
+        self.looks = shown_looks(self.names, self.worn)
         self.tables: dict[str, Table] = {}
         """The oldest first."""
         self.whereabouts: dict[str, Table] = {}
@@ -97,18 +107,25 @@ class Room:
             return answer
 
     async def _save(self, change: Change, request: str | None, answer: str | None) -> None:
+        if change.arrivals:
+            await dress_arrivals(change)
         statements = [rows.save_person(astuple(each)) for each in change.persons.values()]
-        group, kept = change.group, (change.is_night, change.stakes)
-        if group is not self.group or kept != (self.is_night, self.stakes):
+        for person, (look, picked) in change.worn.items():
+            statements.append(save_look(self.code, (person, look.avatar, look.colour, picked)))
+        group, kept = change.group, (change.is_night, change.stakes, change.ended)
+        if group is not self.group or kept != (self.is_night, self.stakes, self.ended):
             head = (*kept, group.first_host, group.host, group.vouched)
             statements += rows.save_room(self.code, RoomRows(head, group.members, group.devices))
         if request is not None and (statements or change.statements):
             statements.append(rows.save_request(self.code, request, answer))
         if request is not None and len(self._requests) >= _REQUESTS_REMEMBERED:
             statements.append(rows.delete_request(self.code, next(iter(self._requests))))
+        if change.ended and change.statements:
+            change.save(rows.resume_if_playing(self.code))
         if statements := statements + change.statements:
             await self.folder.database.write(statements)
-        self.group, self.is_night, self.stakes = group, *kept
+        self.group, self.is_night, self.stakes, self.ended = group, *kept
+        self.worn |= change.worn
         self.folder.newcomers.update(
             self.code for each in change.persons if each not in self.folder.persons
         )
@@ -122,10 +139,15 @@ class Room:
     def refresh(self) -> None:
         """Work out again what follows from the people and the tables."""
         self.names = shown_names(self.folder.persons[each.person] for each in self.group.members)
+        self.looks = shown_looks(self.names, self.worn)
         self.whereabouts = {}
         for table in self.tables.values():
             table.follow_room()
             self.whereabouts |= dict.fromkeys(table.occupants(), table)
+        self.ended = self.ended and not self.in_play()
+
+    def in_play(self) -> list["Table"]:
+        return [table for table in self.tables.values() if table.status == "playing"]
 
     def publish(self) -> None:
         self.edition += 1

@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec import Struct
 
 from gamenight.core.money import Stakes
-from gamenight.people.looks import Look
+from gamenight.people.looks import Look, dealt
 from gamenight.people.rights import Caller, Right
 from gamenight.tables import handover
 from gamenight.tables.room import Room
@@ -46,6 +46,8 @@ class RoomInfo(Struct, frozen=True):
 
     is_night: bool
     stakes: Stakes
+    ended: bool
+    """Whether the host has ended the night, and nothing has been played since."""
     you: list[str]
     """The ids of this device's people, its own first."""
     may: list[Right]
@@ -75,6 +77,7 @@ def room_info(room: Room, caller: Caller) -> RoomInfo:
     return RoomInfo(
         is_night=room.is_night,
         stakes=room.stakes,
+        ended=room.ended,
         you=_own_first(room, caller),
         may=caller.rights(),
         host_name=room.names.get(group.host),
@@ -101,6 +104,16 @@ def keeps_score(table: Table, caller: Caller) -> bool:
     return table.setup.keeper in caller.persons and table.status != "over"
 
 
+def seat_looks(table: Table) -> list[Look | None]:
+    """A bot takes a colour that nobody at its table has. An open seat has no look."""
+    seats = table.setup.seats
+    looks = [table.room.looks.get(seat.person or "") for seat in seats]
+    for number, seat in enumerate(seats):
+        if seat.bot:
+            looks[number] = dealt(seat.bot_name or "", filter(None, looks))
+    return looks
+
+
 def people(room: Room, caller: Caller, only: Collection[str] | None = None) -> list[PersonInfo]:
     group, found = room.group, []
     for member in group.members:
@@ -113,7 +126,7 @@ def people(room: Room, caller: Caller, only: Collection[str] | None = None) -> l
             PersonInfo(
                 id=person,
                 name=room.name_of(person),
-                look=None,
+                look=room.looks.get(person),
                 plays=person in room.names,
                 you=person in caller.persons,
                 has_device=group.has_device(person),

@@ -16,7 +16,7 @@ from gamenight.people.tokens import Keys
 from gamenight.tables import handover, starting, undo
 from gamenight.tables.chat import Remark
 from gamenight.tables.clock import Countdown
-from gamenight.tables.room_view import RoomInfo, keeps_score, room_info, table_of
+from gamenight.tables.room_view import RoomInfo, keeps_score, room_info, seat_looks, table_of
 from gamenight.tables.setup import Seat, Settings, Status
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
@@ -231,6 +231,7 @@ def _frame(table: Table, caller: Caller) -> _Frame:
     setup, room, online, request = table.setup, table.room, table.online(), table.undo
     seats = setup.seats_of(caller.persons)
     own = setup.seats[seats[0]] if seats else Seat()
+    looks = seat_looks(table)
     changing = _hands(table, seats) | _play(table)
     by_token = (setup.seats_of(room.group.persons_of((key,), table.code)) for key in caller.keys)
     frame = Snapshot(
@@ -251,7 +252,7 @@ def _frame(table: Table, caller: Caller) -> _Frame:
                 seat.person,
                 room.names.get(seat.kept_for or ""),
                 seat.is_new,
-                None,
+                looks[number],
             )
             for number, (seat, name) in enumerate(zip(setup.seats, table.names, strict=True))
         ],

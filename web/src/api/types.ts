@@ -11,5 +11,6 @@ export type SeatView<View = unknown> = Viewing<server.SeatView, View>;
 export type Snapshot<View = unknown> = Viewing<server.Snapshot, View>;
 
 export type Action = server.Routes["POST /api/ui/tables/{code}/actions"]["body"];
-export type RoomAction = server.Rename | server.AskToMove | server.AnswerClaim | server.TakeOver;
+export type RoomAction =
+  server.Rename | server.SetLook | server.AskToMove | server.AnswerClaim | server.TakeOver;
 export type Rules = Record<string, unknown>;

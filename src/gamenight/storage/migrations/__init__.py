@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from gamenight.storage.disk import flush_file, flush_folder, open_to_write
-from gamenight.storage.migrations import version_1, version_2
+from gamenight.storage.migrations import version_1, version_2, version_3
 
-_STEPS = [version_1.upgrade, version_2.upgrade]
+_STEPS = [version_1.upgrade, version_2.upgrade, version_3.upgrade]
 
 VERSION = len(_STEPS)
 
