@@ -8,18 +8,34 @@ from tests.browser.saved_tables import table_from
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Wilhelmina Wood"]
 
 
-def dealt(server, hands, upcard, stock="", moves=(), rules=None, **settings):
+def dealt(server, hands, upcard, stock="", moves=(), rules=None, names=NAMES, **settings):
     """Seat 0 plays first. The cards that are not named lie under `stock`."""
     named = " ".join([*hands, upcard, stock]).split()
     rest = Counter(MayIRules().pack(len(hands))) - Counter(named)
     deal = " / ".join([*hands, upcard, " ".join([*stock.split(), *rest.elements()])])
     record = {
         "game": "mayi",
-        "players": NAMES[: len(hands)],
+        "players": names[: len(hands)],
         "rules": {"deal": len(hands[0].split())} | (rules or {}),
         "events": [(None, f"first {len(hands) - 1}"), (None, f"deal {deal}"), *moves],
     }
     return table_from(server, record, **settings)
+
+
+def crowded_table(server, names=NAMES):
+    """Seven players are down with three sets each, and the eighth holds 18 cards."""
+    pack = [rank + suit for rank in "23456789TJQKA" for _ in range(4) for suit in "SHDC"]
+    sets = [pack[at : at + 3] for at in range(0, len(pack), 4)]
+    melds = [sets[number::8][:3] for number in range(8)]
+    spare = pack[3::4] + pack[-84:][::4] + pack[-84:][1::4] + pack[-84:][2::4]
+    hands, moves = [], [(0, "take")]
+    for number, own in enumerate(melds):
+        rest = spare[number * 8 : number * 8 + 8]
+        hands.append(" ".join([card for meld in own for card in meld] + rest))
+        if number < 7:
+            down = "down " + " / ".join(map(" ".join, own))
+            moves += [(number, down), (number, f"discard {rest[0]}"), (number + 1, "take")]
+    return dealt(server, hands, "JK", moves=moves, rules={"contracts": [[3, 0]]}, names=names)
 
 
 def hand(page):

@@ -188,42 +188,6 @@ def test_a_shared_phone_hides_hands_and_takes_answers_without_showing_any(server
     assert sorted(held(page)) == sorted(HANDS[1].split())
 
 
-def crowded_table(server):
-    """Seven players are down with three sets each, and the eighth holds 18 cards."""
-    pack = [rank + suit for rank in "23456789TJQKA" for _ in range(4) for suit in "SHDC"]
-    sets = [pack[at : at + 3] for at in range(0, len(pack), 4)]
-    melds = [sets[number::8][:3] for number in range(8)]
-    spare = pack[3::4] + pack[-84:][::4] + pack[-84:][1::4] + pack[-84:][2::4]
-    hands, moves = [], [(0, "take")]
-    for number, own in enumerate(melds):
-        rest = spare[number * 8 : number * 8 + 8]
-        hands.append(" ".join([card for meld in own for card in meld] + rest))
-        if number < 7:
-            down = "down " + " / ".join(map(" ".join, own))
-            moves += [(number, down), (number, f"discard {rest[0]}"), (number + 1, "take")]
-    return dealt(server, hands, "JK", moves=moves, rules={"contracts": [[3, 0]]})
-
-
-def test_eight_players_and_eighteen_cards_fit_a_phone(server, devices):
-    page = devices.phone(crowded_table(server), seats=[7])
-    expect(hand(page)).to_have_count(18)
-    expect(page.locator(".mayi-meld")).to_have_count(21)
-    assert len({card.bounding_box()["y"] for card in hand(page).all()}) == 2
-    for each in [*hand(page).all(), *page.locator(".seat").all(), action(page, "Discard")]:
-        expect(each).to_be_in_viewport(ratio=0.99)
-    assert fits(page)
-    expect(page.get_by_text("more ↓")).to_be_visible()
-
-
-def test_a_crowded_phone_turns_to_the_meld_that_changed(server, devices):
-    table = crowded_table(server)
-    page = devices.phone(table, seats=[0])
-    expect(page.locator(".mayi-meld").last).not_to_be_in_viewport()
-    table.play(7, next(move for move in table.snapshot(7)["legal_moves"] if "down" in move))
-    expect(page.locator(".mayi-meld").nth(23)).to_be_in_viewport(ratio=0.9)
-    expect(page.get_by_text("more ↓")).to_be_hidden()
-
-
 def test_the_host_edits_the_contracts_and_the_countdown(server, devices):
     table = server.table("mayi", ["Ann", "Bo"], {"contracts": [[2, 0], [1, 1]]}, start=False)
     page = devices.phone(table, seats=[0], host=True)

@@ -14,7 +14,7 @@ export function PaperSheet({ table }: { table: Snapshot }) {
   );
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const sheet = holder.current?.firstElementChild;
+    const sheet = holder.current?.querySelector("section");
     if (!sheet) return;
     // An observer reports once at the start, and again whenever the form takes more room.
     const observer = new ResizeObserver(() => sheet.scrollTo({ top: sheet.scrollHeight }));

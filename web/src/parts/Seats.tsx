@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { SeatInfo } from "../api/types";
 import { Avatar } from "./Avatar";
 import { ring } from "./ring";
+import { ShortName } from "./ShortName";
+import { useOutOfSight } from "./useOutOfSight";
 import "./seats.css";
 
 /** What a game shows on one seat. */
@@ -12,6 +14,8 @@ export interface SeatSlots {
   badge?: ComponentChildren;
   /** How far along the way to winning, from 0 to 1. */
   progress?: number;
+  /** What lies in front of the player. The game lays out a seat that has this. */
+  spread?: ComponentChildren;
 }
 
 interface Props {
@@ -32,48 +36,67 @@ export function Seats({ seats, names, me, active, slots }: Props) {
     const list = strip.current;
     const item = followed === undefined ? null : list?.children[followed];
     if (list && item instanceof HTMLElement) {
+      // It snaps to a seat's edge from there.
       list.scrollLeft = item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2;
     }
   }, [followed]);
 
+  const { before, after, recount } = useOutOfSight(strip, ".seat", [seats.length]);
   const places = ring(seats.length);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ol ref={strip} class="seats" aria-label="Players" tabIndex={0}>
-      {seats.map((info, seat) => {
-        const { score, badge, progress } = slots(seat);
-        const place = places[(seat - (me ?? 0) + seats.length) % seats.length];
-        const name = names[seat] ?? "";
-        const away = !info.bot && !info.online && seat !== me;
-        return (
-          <li
-            key={seat}
-            class={away ? "seat away" : "seat"}
-            aria-current={active.includes(seat)}
-            style={{ "--x": place?.x, "--y": place?.y }}
-          >
-            <Avatar
-              seat={seat}
-              name={name}
-              bot={(info.bot ?? info.stand_in) !== null}
-              look={info.look}
-            />
-            <span class="seat-name">
-              <bdi>{name}</bdi>
-              {info.bot && <small class="visually-hidden">{info.bot} bot</small>}
-            </span>
-            <span class="seat-score">{score}</span>
-            {(away || seat === me) && <span class="seat-mark tag">{away ? "away" : "you"}</span>}
-            {badge && <span class="seat-badge">{badge}</span>}
-            {progress !== undefined && (
-              <span
-                class="seat-progress"
-                style={{ "--part": Math.min(Math.max(progress, 0), 1) }}
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol ref={strip} class="seats" aria-label="Players" tabIndex={0} onScroll={recount}>
+        {seats.map((info, seat) => {
+          const { score, badge, progress, spread } = slots(seat);
+          const place = places[(seat - (me ?? 0) + seats.length) % seats.length];
+          const name = names[seat] ?? "";
+          const away = !info.bot && !info.online && seat !== me;
+          return (
+            <li
+              key={seat}
+              class={away ? "seat away" : "seat"}
+              aria-current={active.includes(seat)}
+              style={{ "--x": place?.x, "--y": place?.y }}
+            >
+              <Avatar
+                seat={seat}
+                name={name}
+                bot={(info.bot ?? info.stand_in) !== null}
+                look={info.look}
               />
-            )}
-          </li>
-        );
-      })}
-    </ol>
+              <span class="seat-name">
+                <ShortName names={names} seat={seat} />
+                {info.bot && <small class="visually-hidden">{info.bot} bot</small>}
+              </span>
+              <span class="seat-score">{score}</span>
+              <span class="seat-mark">
+                {seat === me && <span class="tag">you</span>}
+                {away && <span class="tag seat-away">away</span>}
+                {info.is_new && (
+                  <span class="tag seat-new">
+                    new<span class="visually-hidden"> to this game</span>
+                  </span>
+                )}
+              </span>
+              {spread}
+              {badge && <span class="seat-badge">{badge}</span>}
+              {progress !== undefined && (
+                <span
+                  class="seat-progress"
+                  style={{ "--part": Math.min(Math.max(progress, 0), 1) }}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {before + after > 0 && (
+        <p class="seats-more" aria-hidden="true">
+          <span>{before > 0 && `‹ ${before} more`}</span>
+          <span>{after > 0 && `${after} more ›`}</span>
+        </p>
+      )}
+    </>
   );
 }

@@ -26,7 +26,7 @@ export function HandBar({ view, order, selected, hide }: Props) {
         ) : (
           <small>
             Hand {view.hand_number} of {view.rules.contracts.length}
-            {shownStakes() !== "hidden" && ` · Pot ${money(view.pot)}`}
+            {shownStakes() !== "hidden" && ` · Pot\u00a0${money(view.pot)}`}
           </small>
         )}
       </p>
@@ -52,7 +52,7 @@ export function HandBar({ view, order, selected, hide }: Props) {
           </>
         ) : (
           <button type="button" class="button quiet" onClick={order.resort}>
-            Sort by {order.nextSort}
+            Sort by&nbsp;{order.nextSort}
           </button>
         ))}
       {order && hide && (

@@ -2,6 +2,7 @@ import { Fan } from "../../parts/Card";
 import { sortedCards } from "../../parts/cards";
 import { Dialog } from "../../parts/Dialog";
 import { money, points, shownStakes } from "../../parts/format";
+import { ShortName } from "../../parts/ShortName";
 import { useHandEnd } from "../useHandEnd";
 import { contractInWords, type Props } from "./view";
 
@@ -19,12 +20,14 @@ export function HandOver(props: Props) {
     </button>
   );
   return (
-    <Dialog title={`Hand ${last.number}: ${title}`} onClose={close} footer={footer}>
+    <Dialog title={`Hand ${last.number}: ${title}`} onClose={close} footer={footer} uninvited>
       <div class="stack">
         <ul class="mayi-left bare-list" aria-label="Cards left">
           {last.hands.map((cards, each) => (
             <li key={each}>
-              <strong class="clipped">{names[each]}</strong>
+              <strong>
+                <ShortName names={names} seat={each} />
+              </strong>
               {each === last.out ? (
                 <span class="good">
                   Out

@@ -1,29 +1,52 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Fan } from "../../parts/Card";
-import { cardName } from "../../parts/cards";
+import { Dialog } from "../../parts/Dialog";
 import { Pictured } from "../../parts/Pictured";
+import { ShortName } from "../../parts/ShortName";
+import { useMeasure } from "../../parts/useMeasure";
 import type { MayIView } from "./generated";
-import type { Place } from "./places";
-import { contractInWords, meldName, seatAt } from "./view";
+import { Laid, LEAST_PIXELS, type MeldsProps, meldInWords, shapeOf } from "./Laid";
+import { contractInWords } from "./view";
 
-const SLIVER_PIXELS = 16;
+/** The widths that a card may have, in ems. */
+const SIZES = [3, 2.6, 2.3, 2, 1.8, 1.72, 1.6, 1.45];
 
-interface Props {
-  view: MayIView;
-  names: string[];
-  /** Where the selected card fits. */
-  places: Place[];
-  onChoose: (places: Place[]) => void;
+const ownersIn = ({ melds }: MayIView) => [...new Set(melds.map((meld) => meld.owner))];
+
+/** Whether some meld lies beyond the foot of the area. Sliding cards do not count. */
+function goesOn(area: HTMLElement): boolean {
+  const last = [...area.querySelectorAll(".mayi-meld")].pop();
+  return (last?.getBoundingClientRect().bottom ?? 0) > area.getBoundingClientRect().bottom + 1;
 }
 
-/** Every meld on the table, under its owner's name. */
-export function Melds({ view, names, places, onChoose }: Props) {
+/** Phones draw no scroll bar, so a note tells of melds out of sight. */
+const noteMore = (area: HTMLElement) => area.toggleAttribute("data-more", goesOn(area));
+
+/** The largest cards at which every meld shows. Failing that they fold, and failing that, scroll. */
+function fit(area: HTMLElement) {
+  const { scrollTop } = area;
+  const em = Number.parseFloat(getComputedStyle(area).fontSize);
+  area.removeAttribute("data-folded");
+  area.scrollTop = 0;
+  const fits = SIZES.filter((size) => size * em >= LEAST_PIXELS).some((size) => {
+    area.style.setProperty("--card", `${size}em`);
+    return !goesOn(area);
+  });
+  area.toggleAttribute("data-folded", !fits);
+  area.scrollTop = scrollTop;
+  noteMore(area);
+}
+
+/** Every meld in the middle of the table, under its owner's name. */
+export function Melds(props: MeldsProps) {
+  const { view, names, places } = props;
   const area = useRef<HTMLElement>(null);
+  useMeasure(area, fit, [shapeOf(view)]);
   const firstFit = places[0]?.number;
   useEffect(() => {
     area.current?.querySelector('[data-fits="true"]')?.scrollIntoView({ block: "nearest" });
   }, [firstFit]);
-  // A phone shows only some of the melds, so it turns to the one that has just changed.
+  // If only some of the melds show, it turns to the one that has just changed.
   const sizes = useRef<number[]>([]);
   useEffect(() => {
     const now = view.melds.map(({ cards }) => cards.length);
@@ -34,14 +57,7 @@ export function Melds({ view, names, places, onChoose }: Props) {
     }
     sizes.current = now;
   }, [view.melds]);
-  // Phones draw no scroll bar, so a note tells of melds out of sight.
-  const [more, setMore] = useState(false);
-  function measure() {
-    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = area.current ?? {};
-    setMore(scrollHeight - scrollTop - clientHeight > SLIVER_PIXELS);
-  }
-  useEffect(measure);
-  const owners = [...new Set(view.melds.map((meld) => meld.owner))];
+  const owners = ownersIn(view);
   return (
     <section
       ref={area}
@@ -49,10 +65,9 @@ export function Melds({ view, names, places, onChoose }: Props) {
       aria-label="Melds"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
-      onScroll={measure}
+      onScroll={({ currentTarget }) => noteMore(currentTarget)}
       data-scrolls
       data-empty={owners.length === 0}
-      data-crowded={view.melds.length > 6}
     >
       {owners.length === 0 && (
         <p class="mayi-empty">
@@ -63,38 +78,43 @@ export function Melds({ view, names, places, onChoose }: Props) {
       )}
       {owners.map((owner) => (
         <div key={owner} class="mayi-laid">
-          <bdi class="clipped">{names[owner]}</bdi>
-          {view.melds.map((meld, number) => {
-            const here = places.filter((place) => place.number === number);
-            const fits = here.length > 0;
-            return (
-              meld.owner === owner && (
-                <button
-                  key={number}
-                  type="button"
-                  class="mayi-meld"
-                  aria-disabled={!fits}
-                  tabIndex={fits ? 0 : -1}
-                  data-meld={number}
-                  data-fits={fits}
-                  onClick={() => fits && onChoose(here)}
-                >
-                  <Pictured
-                    name={`${meldName(meld, names)}: ${meld.cards.map(cardName).join(", ")}`}
-                  >
-                    <Fan cards={meld.cards} slide={`meld ${number}`} from={seatAt(view.turn)} />
-                  </Pictured>
-                </button>
-              )
-            );
-          })}
+          <ShortName names={names} seat={owner} />
+          <Laid {...props} owner={owner} />
         </div>
       ))}
-      {more && owners.length > 0 && (
-        <span class="mayi-more" aria-hidden="true">
-          <small>more ↓</small>
-        </span>
-      )}
+      <span class="mayi-more" aria-hidden="true">
+        <small>more ↓</small>
+      </span>
     </section>
+  );
+}
+
+interface CloseUpProps extends Pick<MeldsProps, "view" | "names"> {
+  /** Whose melds come first. */
+  first: number;
+  onClose: () => void;
+}
+
+/** Every card of every meld, at a size for any eyes. */
+export function MeldsCloseUp({ view, names, first, onClose }: CloseUpProps) {
+  const owners = ownersIn(view).sort((a, b) => Number(b === first) - Number(a === first));
+  return (
+    <Dialog title="On the table" onClose={onClose}>
+      <ul class="mayi-close-up bare-list">
+        {owners.map((owner) => (
+          <li key={owner}>
+            <strong>{names[owner]}</strong>
+            {view.melds.map(
+              (meld, number) =>
+                meld.owner === owner && (
+                  <Pictured key={number} name={meldInWords(meld, names)}>
+                    <Fan cards={meld.cards} />
+                  </Pictured>
+                ),
+            )}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
   );
 }

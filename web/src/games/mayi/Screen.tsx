@@ -4,20 +4,27 @@ import { cardOf, cardText } from "../../parts/cards";
 import { money, shownStakes } from "../../parts/format";
 import { Hand } from "../../parts/Hand";
 import { Tabletop } from "../../parts/Tabletop";
+import { useMedia } from "../../parts/useMedia";
 import { useSlides } from "../../parts/useSlides";
 import { HandBar } from "./HandBar";
 import { HandOver } from "./HandOver";
-import { Melds } from "./Melds";
+import { Melds, MeldsCloseUp } from "./Melds";
 import { OfferButtons, offerPrompt, Piles } from "./Offer";
 import { type Place, placesFor } from "./places";
 import { ReallyDiscard, WhichPlace } from "./Questions";
 import { Staging, useStaging } from "./Staging";
-import { seatSlots } from "./seatSlots";
+import { boardSlots, seatSlots } from "./seatSlots";
 import { useHandOrder } from "./useHandOrder";
 import { useSteadyOffer } from "./useSteadyOffer";
 import { contractInWords, meldName, type Props, STOCK } from "./view";
 import "./mayi.css";
+import "./melds.css";
+import "./board.css";
 import "./dialogs.css";
+
+const UPRIGHT_PHONE = "(max-width: 45.99rem) and (orientation: portrait)";
+/** With more players than this, a phone has no room for both their seats and a middle. */
+const MOST_AROUND_A_MIDDLE = 4;
 
 export function Screen(props: Props) {
   const { table, view, seat, moves, names, play, curtain } = props;
@@ -26,6 +33,8 @@ export function Screen(props: Props) {
   const guard = useSteadyOffer(table.window);
   const [tapped, setTapped] = useState<string | null>(null);
   const [question, setQuestion] = useState<Place[] | "discard" | null>(null);
+  const [lookingAt, lookAt] = useState<number | null>(null);
+  const board = useMedia(UPRIGHT_PHONE) && names.length > MOST_AROUND_A_MIDDLE;
 
   const inSight = seat !== null && !curtain && view.phase !== "over";
   const playing = inSight && view.phase === "play" && view.turn === seat;
@@ -34,8 +43,12 @@ export function Screen(props: Props) {
   const selected = inSight && order.cards.some(({ id }) => id === tapped) ? tapped : null;
   const card = selected && cardOf(selected);
   const places = card ? placesFor(card, moves, view.melds) : [];
+  const open = playing ? view.playable.flatMap((each) => placesFor(each, moves, view.melds)) : [];
 
-  useLayoutEffect(() => setTapped(null), [view.hand_number]);
+  useLayoutEffect(() => {
+    setTapped(null);
+    lookAt(null);
+  }, [view.hand_number]);
   useLayoutEffect(() => {
     staging.close();
     setQuestion(null);
@@ -75,8 +88,7 @@ export function Screen(props: Props) {
     }
     if (card && places.length) return `The ${cardText(card)} fits where the table is lit.`;
     if (staging.arrange) return "You have the contract. Go down, or discard.";
-    if (moves.some((move) => /^(add|swap) /.test(move)))
-      return "Cards edged in green can play. Then discard.";
+    if (open.length) return "Cards edged in green can play. Then discard.";
     if (card) return `Discard the ${cardText(card)}, or choose another.`;
     if (down || view.playable.length === 0) return "Choose a card to discard.";
     return "Choose a discard. Green cards can play once you are down.";
@@ -135,14 +147,15 @@ export function Screen(props: Props) {
   }
 
   const asking = card && { card, onPlay: playCard, onClose: () => setQuestion(null) };
+  const melds = { view, names, open, places, onChoose: playOn, onLook: lookAt };
   return (
-    <div class="mayi" data-many={names.length > 4} data-hand={inSight}>
+    <div class="mayi" data-board={board} data-brief={Boolean(staged || curtain)}>
       <Tabletop
         table={table}
         names={names}
         seat={seat}
         active={view.phase === "over" ? [] : [view.turn]}
-        slots={(each) => seatSlots(view, each)}
+        slots={(each) => (board ? boardSlots(melds, each) : seatSlots(view, each))}
         prompt={prompt()}
         cue={playing ? undefined : offerPrompt(props, false)}
         controls={controls()}
@@ -152,13 +165,13 @@ export function Screen(props: Props) {
           ...(shownStakes() === "hidden" ? [] : [["Pot", money(view.pot)] as [string, string]]),
         ]}
       >
-        <div class="mayi-middle" data-down={down}>
+        <div class="mayi-middle" data-down={down} data-staging={Boolean(staged)}>
           {staged ? (
             <Staging staging={staging} />
           ) : (
             <>
               <Piles {...props} play={answer} guard={guard} />
-              <Melds view={view} names={names} places={places} onChoose={playOn} />
+              {!board && <Melds {...melds} />}
             </>
           )}
         </div>
@@ -186,6 +199,9 @@ export function Screen(props: Props) {
       )}
       {asking && Array.isArray(question) && (
         <WhichPlace {...asking} places={question} names={names} lookUp={props.lookUp} />
+      )}
+      {lookingAt !== null && (
+        <MeldsCloseUp view={view} names={names} first={lookingAt} onClose={() => lookAt(null)} />
       )}
       {!props.replay && <HandOver {...props} />}
     </div>

@@ -1,4 +1,5 @@
 import { counted, money, points, shownStakes } from "../../../parts/format";
+import { ShortName } from "../../../parts/ShortName";
 import type { PadProps } from "../../screen";
 import type { MayIPadView } from "../generated";
 import { contractInWords } from "../view";
@@ -9,9 +10,9 @@ export function Board({ view, names }: PadProps<MayIPadView>) {
     <section class="mayi-pad-board paper panel" aria-label="The hand">
       {view.over ? <h2>Final scores</h2> : <ThisHand view={view} names={names} />}
       <ul class="mayi-pad-players" data-players={names.length}>
-        {names.map((name, seat) => (
+        {names.map((_, seat) => (
           <li key={seat}>
-            <bdi class="clipped">{name}</bdi> <b>{points(view.scores[seat] ?? 0)}</b>
+            <ShortName names={names} seat={seat} /> <b>{points(view.scores[seat] ?? 0)}</b>
             {!view.over && <Buys made={view.bought[seat] ?? 0} left={view.buys_left[seat] ?? 0} />}
           </li>
         ))}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Group } from "../../../parts/Group";
 import { Keypad } from "../../../parts/Keypad";
+import { ShortName } from "../../../parts/ShortName";
 import type { PadProps } from "../../screen";
 import type { MayIPadView } from "../generated";
 import { CardKeys, rankName } from "./CardKeys";
@@ -74,7 +75,7 @@ export function Count({ view, names, start, back, done }: Props) {
       <Group class="mayi-pad-figures" label="Points in this hand">
         {hands.map((hand, at) => (
           <button key={at} type="button" aria-pressed={at === seat} onClick={() => turnTo(at)}>
-            <bdi class="clipped">{names[at]}</bdi>{" "}
+            <ShortName names={names} seat={at} />{" "}
             <b class={hand.digits === OUT ? "good" : undefined}>
               {hand.digits === OUT ? "Out" : hand.digits}
             </b>

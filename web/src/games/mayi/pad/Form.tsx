@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../../parts/format";
 import { Group } from "../../../parts/Group";
 import { Settling } from "../../../parts/Settling";
+import { ShortName } from "../../../parts/ShortName";
 import type { PadFormProps } from "../../screen";
 import type { MayIPadView } from "../generated";
 import { Count } from "./Count";
@@ -33,7 +34,7 @@ export function Form({ view, names, initial, stale, enter }: PadFormProps<MayIPa
       {view.rules.buys > 0 && (
         <Group class="mayi-pad-ask" label="Who bought a card?">
           <h3>Who bought a card?</h3>
-          {names.map((name, seat) => (
+          {names.map((_, seat) => (
             <button
               key={seat}
               type="button"
@@ -42,7 +43,7 @@ export function Form({ view, names, initial, stale, enter }: PadFormProps<MayIPa
               disabled={!stale && !view.buys_left[seat]}
               onClick={() => enter(`buy ${seat}`)}
             >
-              <bdi class="clipped">{name}</bdi>{" "}
+              <ShortName names={names} seat={seat} />{" "}
               {!stale && <small>{counted(view.buys_left[seat] ?? 0, "buy")} left</small>}
             </button>
           ))}
@@ -51,9 +52,9 @@ export function Form({ view, names, initial, stale, enter }: PadFormProps<MayIPa
       {verb !== "buy" && (
         <Group class="mayi-pad-ask" label="Who went out?">
           <h3>Who went out?</h3>
-          {names.map((name, seat) => (
+          {names.map((_, seat) => (
             <button key={seat} type="button" class="button primary" onClick={() => wentOut(seat)}>
-              <bdi class="clipped">{name}</bdi>
+              <ShortName names={names} seat={seat} />
             </button>
           ))}
           <button type="button" class="button quiet" onClick={() => wentOut(null)}>
