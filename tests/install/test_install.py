@@ -47,6 +47,7 @@ def test_a_wheel_built_from_the_sdist_installs(project, python, serve_installed)
     server = serve_installed()
     assert_serves_the_page(server.http)
     assert_plays_a_move(server.table("farkle"))
+    assert server.http.get("/api/ui/lessons/par/0").raise_for_status().json()["steps"]
 
 
 def run(*command):

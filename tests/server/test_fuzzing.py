@@ -26,6 +26,7 @@ AWKWARD_IN_ADDRESSES = [
     *("%00", "%ED%A0%80", "%FF", "%C2%B2", "%0A", "..", "-1", "nan", "inf-B", "1e999"),
     *(str(2**63), "9" * 5000),
 ]
+LESSON_QUERIES = ("name", "stakes", "move")
 
 
 class Stage:
@@ -59,7 +60,11 @@ class Stage:
             "index": ["1"],
             "moment": ["1"],
             "name": ["meanings"],
+            "lesson": ["0"],
+            "scene": ["0"],
         }
+        if "/lessons/" in path:
+            values["game"] = ["bridge"]
         return {name: values[name] for name in re.findall(r"{(\w+)}", path)}
 
     def addresses(self, path):
@@ -170,6 +175,9 @@ def test_awkward_paths_and_queries(stage):
             for name in ("older", "person", "id", "again"):
                 stage.send(method, f"{path}?{name}={bad}")
             stage.send(method, f"{path}?older={bad}%20{bad}")
+        if "/lessons/" in path:
+            for address, name in itertools.product(stage.addresses(path), LESSON_QUERIES):
+                stage.send(method, f"{address}?{name}={bad}")
         if path.endswith(("/undo", "/hint", "/lookups/{name}")):
             for address in stage.addresses(path):
                 stage.send(method, f"{address}?seat={bad}")

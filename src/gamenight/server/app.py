@@ -67,6 +67,7 @@ _SLOW = (
     history.import_record,
     history.record_file,
     history.sheet_file,
+    learn.lookup,
     odds.calculate,
     odds.odds_report,
     pad.add_latecomer,
