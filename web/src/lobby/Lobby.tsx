@@ -1,6 +1,7 @@
 import type { GameInfo } from "../api/types";
 import { Invitation } from "../parts/Invitation";
 import { useFetched } from "../parts/useFetched";
+import { LessonOffer } from "../rules/LessonLinks";
 import { NewSwitch } from "../session/NewSwitch";
 import { heldSeats } from "../session/seating";
 import type { Session } from "../session/useSession";
@@ -37,6 +38,12 @@ export function Lobby({ onClaim, ...props }: LobbyProps & { onClaim: () => void 
               <JoinPanel {...props} own={people.filter(({ you }) => you)} onClaim={onClaim} />
             )}
             <SeatList {...props} people={people ?? []} />
+            {table.mode === "table" && (
+              <LessonOffer
+                game={props.game}
+                note={heldSeats(table).length > 0 ? "You keep your seat." : ""}
+              />
+            )}
             <NewSwitch session={props.session} />
             <HouseRules {...props} />
             {props.game.deal_files && <DealFile {...props} />}

@@ -3,6 +3,7 @@ import { Dialog } from "../parts/Dialog";
 import { Loaded } from "../parts/Loaded";
 import { Sections } from "../parts/Sections";
 import { useFetched } from "../parts/useFetched";
+import { LessonOffer } from "./LessonLinks";
 
 interface Props {
   game: GameInfo;
@@ -14,6 +15,7 @@ export function RulesDialog({ game, load, onClose }: Props) {
   const fetched = useFetched(load, []);
   return (
     <Dialog title={`How to play ${game.title}`} onClose={onClose}>
+      <LessonOffer game={game} />
       <Loaded from={fetched}>{(sections) => <Sections sections={sections} />}</Loaded>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { getGameRules } from "../../api/routes";
 import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
 import { Link } from "../../parts/router";
+import { lessonPath, useLessonTitles } from "../../rules/LessonLinks";
 import { RulesDialog } from "../../rules/RulesDialog";
 
 interface Props {
@@ -13,6 +14,7 @@ interface Props {
 
 export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
   const [reading, setReading] = useState(false);
+  const lessons = useLessonTitles(game);
   const Emblem = clients[game.name]?.Emblem;
   const players = game.fewest === game.most ? game.most : `${game.fewest} to ${game.most}`;
   return (
@@ -25,7 +27,12 @@ export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
         <p>{game.blurb}</p>
       </div>
       <p class="game-card-facts fine-print">
-        {players} players
+        <span>{players} players</span>
+        {lessons.length > 0 && (
+          <Link to={lessonPath(game)} class="text-button">
+            Learn by playing
+          </Link>
+        )}
         <button type="button" class="text-button" onClick={() => setReading(true)}>
           How to play
         </button>

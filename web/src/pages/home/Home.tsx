@@ -7,14 +7,12 @@ import { Icon } from "../../parts/Icon";
 import { NEW_NIGHT, nightPath, tablePath } from "../../parts/paths";
 import { Link, navigate, useTitle } from "../../parts/router";
 import { useAttempt } from "../../parts/useAttempt";
+import { NAMELESS, openAgainstBots, openForFriends } from "../../session/newTable";
 import { LONGEST_NAME } from "../../session/seating";
 import { CodeForm } from "./CodeForm";
 import { GameCard } from "./GameCard";
-import { openAgainstBots, openForFriends } from "./newTable";
 import { OpenTables } from "./OpenTables";
 import "./home.css";
-
-const NAMELESS = "Guest";
 
 export function Home({ games }: { games: GameInfo[] }) {
   const [name, setName] = useState(rememberedName);

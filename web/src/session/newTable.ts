@@ -1,10 +1,12 @@
 /** The two ways to open a table. Each gives its code. */
 
-import { createTable } from "../../api/routes";
-import type { GameInfo } from "../../api/types";
-import { tokensFor } from "../../device/identity";
-import { startUnseen } from "../../device/seeding";
-import { clients } from "../../games/registry";
+import { createTable } from "../api/routes";
+import type { GameInfo } from "../api/types";
+import { tokensFor } from "../device/identity";
+import { startUnseen } from "../device/seeding";
+import { clients } from "../games/registry";
+
+export const NAMELESS = "Guest";
 
 async function open(game: GameInfo, name: string | null, seats: number, seat: number) {
   const plan = { game: game.name, seats: Array(seats).fill(null), name, seat };
