@@ -24,3 +24,11 @@ test("a quick tap somewhere else is meant", () => {
 test("a key that stays where it is can be tapped quickly", () => {
   assert.deepEqual(afterAShift(tap(900), tap(1000), tap(1100)), [false, false, false]);
 });
+
+test("a dialog that a key has closed can be opened again at once", () => {
+  const taps = new StrayTaps();
+  taps.isStray(tap(0));
+  taps.noteKey();
+  taps.noteShift();
+  assert.equal(taps.isStray(tap(300)), false);
+});

@@ -20,6 +20,11 @@ export class StrayTaps {
     this.shifted = true;
   }
 
+  /** A key has been pressed, so the next tap is no half of the last. */
+  noteKey(): void {
+    this.meant = null;
+  }
+
   /** Call once for each tap, in order. */
   isStray(tap: Tap): boolean {
     const { meant, shifted } = this;

@@ -13,6 +13,8 @@ addEventListener(
   true,
 );
 
+addEventListener("keydown", () => taps.noteKey(), true);
+
 addEventListener(
   "click",
   (event) => {
