@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.serving import wait_for
+from tests.serving import hear, wait_for
 from tests.support import NAMES
 
 
@@ -47,6 +47,15 @@ def test_the_countdown_passes_for_those_who_do_not_answer_but_not_for_the_turn(s
     table.play_out()
     passes = table.get("record").json()["events"][2:5]
     assert passes == [[seat, "pass"] for seat in sorted(others)]
+
+
+def test_the_countdown_allows_for_passing_a_shared_phone(server):
+    table, (turn, near, middle, _) = seated(server, countdown=100)
+    with table.live(table.tokens[middle]) as alone:
+        assert hear(alone, bool)["countdown"]["seconds"] == 100
+    with table.live(f"{table.tokens[turn]},{table.tokens[near]}") as shared:
+        assert hear(shared, bool)["countdown"]["seconds"] == 210
+        assert table.move(turn, "draw").json()["countdown"]["seconds"] == 105
 
 
 def test_an_answer_does_not_restart_the_countdown(server):

@@ -14,6 +14,23 @@ def test_an_answer_does_not_restart_the_countdown():
     assert clock.deadline == 115
 
 
+def test_each_person_at_a_shared_phone_has_time_to_take_it_and_to_answer():
+    clock = Clock()
+    clock.follow_window(OFFER, 10, now=100, in_line=2)
+    assert clock.countdown(100) == Countdown(30, 30)
+    clock.follow_window(OFFER, 10, now=128, in_line=1)
+    assert clock.countdown(128) == Countdown(15, 15)
+    clock.follow_window(OFFER, 10, now=130, in_line=0)
+    assert clock.deadline == 143
+
+
+def test_reloading_a_shared_phone_earns_no_more_time():
+    clock = Clock()
+    for now, in_line in [(100, 2), (110, 0), (111, 2)]:
+        clock.follow_window(OFFER, 10, now, in_line)
+        assert clock.deadline == 130
+
+
 def test_a_new_setting_applies_to_the_offer_that_is_open():
     clock = Clock()
     clock.follow_window(OFFER, 10, now=100)

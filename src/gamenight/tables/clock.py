@@ -8,6 +8,7 @@ from gamenight.core.game import Window
 
 # Someone who has walked off with the scores on their screen holds up the rest only this long.
 _LONGEST_INTERVAL = 60
+_SECONDS_TO_PASS_A_PHONE = 5
 
 
 class Countdown(Struct, frozen=True):
@@ -25,7 +26,9 @@ class Clock:
         self.interval_ends = 0.0
         self.deadline: float | None = None
         self._interval: int | None = None
-        self._window: int | None = None
+        self._window: tuple[int, int] | None = None
+        """The offer that is being timed, and the setting that it is timed by."""
+        self._lines_timed: set[int] = set()
         self._seconds = 0
         self._rewound = False
 
@@ -43,12 +46,24 @@ class Clock:
         if not self.waiting_for:
             self.interval_ends = min(self.interval_ends, now)
 
-    def follow_window(self, window: Window | None, seconds: int | None, now: float) -> None:
-        """A countdown starts once for each offer, and nobody's answer restarts it."""
+    def follow_window(
+        self, window: Window | None, seconds: int | None, now: float, in_line: int = 0
+    ) -> None:
+        """A countdown starts once for each offer, and again only as a shared phone is passed on.
+
+        `in_line` people have yet to look at such a phone. Each gets time to take it and to answer.
+        """
         if window is None or not window.seats or seconds is None or self.waiting_for:
             self._window = self.deadline = None
-        elif (window.id, seconds) != (self._window, self._seconds):
-            self._window, self._seconds, self.deadline = window.id, seconds, now + seconds
+            return
+        if (window.id, seconds) != self._window:
+            # A line that empties, or comes back with a reload, earns no more time.
+            self._window, self._lines_timed = (window.id, seconds), {0}
+        elif in_line in self._lines_timed:
+            return
+        self._lines_timed.add(in_line)
+        self._seconds = in_line * (seconds + _SECONDS_TO_PASS_A_PHONE) or seconds
+        self.deadline = now + self._seconds
 
     def countdown(self, now: float) -> Countdown | None:
         if self.deadline is None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from gamenight.core.game import Level, Result, View
+from gamenight.core.game import Level, Result, View, Window
 from gamenight.core.log import Log, Step
 from gamenight.core.pages import Sheet
 from gamenight.core.record import Event
@@ -347,8 +347,19 @@ class Table:
         interval, now = game.interval(state), time.monotonic()
         waits = interval is not None and settings.pace != "instant" and not self.setup.abandoned
         self.clock.follow_interval(interval, self.online() if waits else (), now)
-        paused = self.undo or self.setup.abandoned
-        self.clock.follow_window(None if paused else game.window(state), settings.countdown, now)
+        window = None if self.undo or self.setup.abandoned else game.window(state)
+        in_line = self._in_line_for_a_phone(window) if window and settings.countdown else 0
+        self.clock.follow_window(window, settings.countdown, now, in_line)
+
+    def _in_line_for_a_phone(self, window: Window) -> int:
+        """The most people who must still act at any one shared device that has the offer."""
+        keys = [set(self.keys_at(seat)) for seat in range(len(self.setup.seats))]
+        to_act, longest = self.started_log().to_act(), 0
+        for watcher in self.watchers:
+            held = {seat for seat, own in enumerate(keys) if not own.isdisjoint(watcher.keys)}
+            if len(held) > 1 and not held.isdisjoint(window.seats):
+                longest = max(longest, len(held.intersection(to_act)))
+        return longest
 
 
 def _occupants(setup: Setup, log: Log | None, state: object) -> list[str]:
