@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Card, Pip } from "../../parts/Card";
 import { cardName, rankOf } from "../../parts/cards";
 import { Group } from "../../parts/Group";
+import { ShortName } from "../../parts/ShortName";
 import { BY_RANK, inSuits, trumpsFirst } from "./suits";
 import { initialOf, placeOf, SEATS } from "./view";
 import "./hands.css";
@@ -79,8 +80,8 @@ export function Diagram({ hands, names, near, children }: DiagramProps) {
     <div class="bridge-diagram">
       {hands.map((hand, seat) => (
         <section key={seat} data-place={placeOf(seat, near)} aria-label={`${SEATS[seat]}'s hand`}>
-          <h3 class="clipped">
-            <span class="muted">{initialOf(seat)}</span> <bdi>{names[seat]}</bdi>
+          <h3>
+            <span class="muted">{initialOf(seat)}</span> <ShortName names={names} seat={seat} />
           </h3>
           {hand ? <Holding hand={hand} /> : <p class="fine-print">Hidden</p>}
         </section>

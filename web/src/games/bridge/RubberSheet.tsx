@@ -1,4 +1,5 @@
 import { points } from "../../parts/format";
+import { ShortName } from "../../parts/ShortName";
 import type { BridgePadView, BridgeView, Entry } from "./generated";
 import { partnerOf, sidesFor } from "./view";
 import "./rubber-sheet.css";
@@ -45,8 +46,9 @@ export function RubberSheet({ view, names, we }: Props) {
           {sides.map(({ side, label }) => (
             <th key={side} scope="col">
               {label}
-              <small class="clipped">
-                <bdi>{names[side]}</bdi> and <bdi>{names[partnerOf(side)]}</bdi>
+              <small>
+                <ShortName names={names} seat={side} /> and{" "}
+                <ShortName names={names} seat={partnerOf(side)} />
               </small>
               {view.vulnerable[side] && !decided && <span class="tag">vulnerable</span>}
             </th>

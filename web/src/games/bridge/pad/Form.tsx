@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../../parts/format";
 import { Group } from "../../../parts/Group";
 import { Pictured } from "../../../parts/Pictured";
+import { ShortName } from "../../../parts/ShortName";
 import type { PadFormProps } from "../../screen";
 import { Strain } from "../Call";
 import type { BridgePadView } from "../generated";
@@ -112,7 +113,7 @@ export function Form({ view, names, initial, enter }: PadFormProps<BridgePadView
             on={deal.declarer === compass.charAt(0)}
             press={() => change({ declarer: compass.charAt(0) })}
           >
-            <small>{compass}</small> <bdi>{names[seat]}</bdi>
+            <small>{compass}</small> <ShortName names={names} seat={seat} />
           </Key>
         ))}
       </Group>
