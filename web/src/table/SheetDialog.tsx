@@ -3,6 +3,7 @@ import type { Snapshot } from "../api/types";
 import { clients } from "../games/registry";
 import { Dialog } from "../parts/Dialog";
 import { Loaded } from "../parts/Loaded";
+import { lastHand } from "../parts/lastHand";
 import { SheetTable } from "../parts/SheetTable";
 import { useFetched } from "../parts/useFetched";
 import { namesAt } from "../session/seating";
@@ -18,8 +19,21 @@ function PlainSheet({ table }: { table: Snapshot }) {
 }
 
 export function SheetDialog({ table, onClose }: { table: Snapshot; onClose: () => void }) {
+  const last = lastHand();
+  const footer = last && (
+    <button
+      type="button"
+      class="button"
+      onClick={() => {
+        onClose();
+        last.reopen();
+      }}
+    >
+      {last.label}
+    </button>
+  );
   return (
-    <Dialog title="Score sheet" onClose={onClose}>
+    <Dialog title="Score sheet" onClose={onClose} footer={footer}>
       <LiveSheet table={table} />
     </Dialog>
   );

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Action } from "../../parts/Action";
 import { Dialog } from "../../parts/Dialog";
 import { counted } from "../../parts/format";
-import { Settling } from "../../parts/Settling";
 import type { Claim } from "./generated";
 import { Diagram } from "./Hands";
 import { TrickCross } from "./Tricks";
@@ -80,21 +79,19 @@ export function AnswerClaim(props: Props & { claim: Claim }) {
     <>
       <Action label="Answer the claim" primary onPress={() => setOpen(true)} />
       {open && (
-        <Settling>
-          <Dialog title="A claim" onClose={() => setOpen(false)} footer={footer}>
-            <div class="stack">
-              <p>
-                <strong>{claimInWords(props, claim)}</strong> Reject it to play on.
-              </p>
-              <Diagram hands={hands} names={names} near={nearSeat(view)}>
-                <TrickCross
-                  trick={{ leader: view.leader ?? 0, cards: view.trick }}
-                  near={nearSeat(view)}
-                />
-              </Diagram>
-            </div>
-          </Dialog>
-        </Settling>
+        <Dialog title="A claim" onClose={() => setOpen(false)} footer={footer} uninvited>
+          <div class="stack">
+            <p>
+              <strong>{claimInWords(props, claim)}</strong> Reject it to play on.
+            </p>
+            <Diagram hands={hands} names={names} near={nearSeat(view)}>
+              <TrickCross
+                trick={{ leader: view.leader ?? 0, cards: view.trick }}
+                near={nearSeat(view)}
+              />
+            </Diagram>
+          </div>
+        </Dialog>
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import { Action } from "../../parts/Action";
 import { Dialog } from "../../parts/Dialog";
 import { counted, points } from "../../parts/format";
-import { Settling } from "../../parts/Settling";
 import { useFetched } from "../../parts/useFetched";
 import { useHandEnd } from "../useHandEnd";
 import { AuctionGrid } from "./AuctionGrid";
@@ -16,34 +15,39 @@ import { BOOK, nearSeat, type Props, SEATS, STRAINS, sideOf, sidesFor, TRICKS } 
 export function DealOver(props: Props) {
   const { view, names } = props;
   const { last } = view;
-  const close = useHandEnd(props, "deal-seen", last?.number);
-  if (!last || !close) return null;
+  const end = useHandEnd(props, "deal", last?.number);
+  if (!last || !end) return null;
+  const { close, reopened } = end;
   const near = nearSeat(view);
   const final = last.tricks[TRICKS - 1];
-  const label = view.phase === "over" ? "See who won" : "Next deal";
+  const label = reopened
+    ? "Back to the table"
+    : view.phase === "over"
+      ? "See who won"
+      : "Next deal";
   return (
-    <Settling key={last.number}>
-      <Dialog
-        title={`Deal ${last.number}: ${verdict(last)}`}
-        wide
-        onClose={close}
-        footer={<Action label={label} primary onPress={close} />}
-      >
-        <div class="bridge-over">
-          <div class="stack">
-            <Outcome {...props} last={last} />
-            <Diagram hands={last.hands} names={names} near={near}>
-              {final ? <TrickCross trick={final} near={near} /> : last.contract && "Claimed"}
-            </Diagram>
-          </div>
-          <div class="stack">
-            <Makeable {...props} last={last} />
-            <AuctionGrid auction={last.auction} vulnerable={last.vulnerable} near={near} />
-          </div>
-          <RubberSheet view={view} names={names} we={sideOf(view)} />
+    <Dialog
+      key={last.number}
+      uninvited={!reopened}
+      title={`Deal ${last.number}: ${verdict(last)}`}
+      wide
+      onClose={close}
+      footer={<Action label={label} primary onPress={close} />}
+    >
+      <div class="bridge-over">
+        <div class="stack">
+          <Outcome {...props} last={last} />
+          <Diagram hands={last.hands} names={names} near={near}>
+            {final ? <TrickCross trick={final} near={near} /> : last.contract && "Claimed"}
+          </Diagram>
         </div>
-      </Dialog>
-    </Settling>
+        <div class="stack">
+          <Makeable {...props} last={last} />
+          <AuctionGrid auction={last.auction} vulnerable={last.vulnerable} near={near} />
+        </div>
+        <RubberSheet view={view} names={names} we={sideOf(view)} />
+      </div>
+    </Dialog>
   );
 }
 

@@ -10,17 +10,27 @@ import { contractInWords, type Props } from "./view";
 export function HandOver(props: Props) {
   const { view, names, sheet } = props;
   const { last } = view;
-  const close = useHandEnd(props, "hand-seen", last?.number);
-  if (!last || !close) return null;
+  const end = useHandEnd(props, "hand", last?.number);
+  if (!last || !end) return null;
+  const { close, reopened } = end;
   const over = view.phase === "over";
   const title = last.out === null ? "Nobody went out" : `${names[last.out]} went out`;
   const footer = (
     <button type="button" class="button primary large mayi-next" onClick={close}>
-      {over ? "See who won" : `Next hand: ${contractInWords(view.contract)}`}
+      {reopened
+        ? "Back to the table"
+        : over
+          ? "See who won"
+          : `Next hand: ${contractInWords(view.contract)}`}
     </button>
   );
   return (
-    <Dialog title={`Hand ${last.number}: ${title}`} onClose={close} footer={footer} uninvited>
+    <Dialog
+      title={`Hand ${last.number}: ${title}`}
+      onClose={close}
+      footer={footer}
+      uninvited={!reopened}
+    >
       <div class="stack">
         <ul class="mayi-left bare-list" aria-label="Cards left">
           {last.hands.map((cards, each) => (
