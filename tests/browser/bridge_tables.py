@@ -14,10 +14,14 @@ FOUR_HEARTS = [(0, "1H"), (1, "pass"), (2, "2H"), (3, "pass"), (0, "4H")]
 FOUR_HEARTS += [(seat, "pass") for seat in (1, 2, 3)]
 
 
-def dealt(server, moves=(), deal=DEAL, **settings):
+def record(moves=(), deal=DEAL):
     """North deals."""
     events = [(None, "first 0"), (None, f"deal {deal}"), *moves]
-    return table_from(server, {"game": "bridge", "players": NAMES, "events": events}, **settings)
+    return {"game": "bridge", "players": NAMES, "events": events}
+
+
+def dealt(server, moves=(), deal=DEAL, **settings):
+    return table_from(server, record(moves, deal), **settings)
 
 
 def cards_in(place):

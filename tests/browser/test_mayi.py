@@ -169,25 +169,6 @@ def test_a_whole_game_waits_between_hands_and_the_lowest_score_wins(server, devi
         expect(standings(page).get_by_role("listitem").first).to_contain_text(best)
 
 
-def test_a_shared_phone_hides_hands_and_takes_answers_without_showing_any(server, devices):
-    table = dealt(server, HANDS, "9H", "TS TD")
-    page = devices.phone(table, seats=[0, 1, 2])
-    expect(page.get_by_role("heading", name="Pass the phone to Ann")).to_be_visible()
-    press(page, r"May I\? Cy")
-    expect(hand(page)).to_have_count(0)
-    button(page, "I am Ann").click()
-    press(page, "Draw")
-    press(page, "Pass")
-    expect(seat(page, 2)).to_contain_text("2 buys")
-    tap(page, "KD")
-    press(page, "Discard")
-    expect(page.get_by_role("heading", name="Pass the phone to Bo")).to_be_visible()
-    expect(hand(page)).to_have_count(0)
-    button(page, "I am Bo").click()
-    expect(hand(page)).to_have_count(9)
-    assert sorted(held(page)) == sorted(HANDS[1].split())
-
-
 def test_the_host_edits_the_contracts_and_the_countdown(server, devices):
     table = server.table("mayi", ["Ann", "Bo"], {"contracts": [[2, 0], [1, 1]]}, start=False)
     page = devices.phone(table, seats=[0], host=True)

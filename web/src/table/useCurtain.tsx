@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameInfo, Snapshot } from "../api/types";
 import type { GameClient, ScreenProps } from "../games/screen";
 import { awaitedSeats, heldSeats } from "../session/seating";
 import { Curtain } from "./Curtain";
-import { useShownSeat } from "./useShownSeat";
+import { momentFor, wantedSeat } from "./sharing";
 
 /** Which of the device's seats is on screen, and whether its cards are covered. */
 export function useCurtain(
@@ -11,30 +11,29 @@ export function useCurtain(
   game: GameInfo,
   client: GameClient<unknown>,
 ): Pick<ScreenProps<unknown>, "seat" | "curtain" | "hide"> {
-  const turn = client.turnDuringOffers?.(table.view);
-  const [seat, showSeat] = useShownSeat(table, turn);
+  const held = heldSeats(table);
+  const calls = { held, awaited: awaitedSeats(table), turn: client.turnDuringOffers?.(table.view) };
+  const wanted = wantedSeat(calls);
+  const shared = game.hides_cards && held.length > 1 && table.status !== "over";
 
-  // A lifted curtain falls again as soon as the seat on screen or the turn changes.
-  const shared = game.hides_cards && heldSeats(table).length > 1 && table.status !== "over";
-  const [lifted, setLifted] = useState<{ seat: number; turn: number | undefined } | null>(null);
-  const uncovered = lifted?.seat === seat && lifted.turn === turn;
+  const [lifted, setLifted] = useState<{ seat: number; moment: string } | null>(null);
+  const uncovered =
+    lifted !== null &&
+    held.includes(lifted.seat) &&
+    lifted.moment === momentFor(lifted.seat, calls);
   if (lifted && !uncovered) setLifted(null);
-  const onTurn = turn === undefined ? awaitedSeats(table) : [turn];
-  const wanted = heldSeats(table).find((held) => onTurn.includes(held)) ?? null;
 
-  function lift(chosen: number) {
-    showSeat(chosen);
-    setLifted({ seat: chosen, turn });
-  }
+  // With no cards to hide, the seat on screen keeps its place among several who are awaited.
+  const shown = useRef<number | null>(null);
+  const last = held.find((seat) => seat === shown.current);
+  const stays =
+    last !== undefined && (wanted === null || (!shared && calls.awaited.includes(last)));
+  shown.current = uncovered ? lifted.seat : stays ? last : (wanted ?? held[0] ?? null);
 
-  function hide() {
-    setLifted(null);
-    if (wanted !== null) showSeat(wanted);
-  }
-
+  const lift = (seat: number) => setLifted({ seat, moment: momentFor(seat, calls) });
   return {
-    seat,
+    seat: shown.current,
     curtain: shared && !uncovered ? <Curtain table={table} wanted={wanted} onLift={lift} /> : null,
-    hide: shared ? hide : undefined,
+    hide: shared ? () => setLifted(null) : undefined,
   };
 }

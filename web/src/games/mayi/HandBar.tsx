@@ -18,15 +18,17 @@ export function HandBar({ view, order, selected, hide }: Props) {
     if (selected && to) order?.move(selected, to.id);
   }
   return (
-    <div class="mayi-bar">
+    <div class="mayi-bar" data-shared={Boolean(order && hide)}>
       <p class="mayi-contract">
         <strong>{contractInWords(view.contract)}</strong>
         {order && view.must_buy ? (
           <small class="bad">You need a buy to make it</small>
         ) : (
-          <small>
-            Hand {view.hand_number} of {view.rules.contracts.length}
-            {shownStakes() !== "hidden" && ` · Pot\u00a0${money(view.pot)}`}
+          <small class="mayi-facts">
+            <span>
+              Hand {view.hand_number} of {view.rules.contracts.length}
+            </span>{" "}
+            {shownStakes() !== "hidden" && <span>Pot {money(view.pot)}</span>}
           </small>
         )}
       </p>

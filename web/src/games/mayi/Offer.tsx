@@ -6,7 +6,9 @@ import { Countdown } from "../../parts/Countdown";
 import { cardName, cardText } from "../../parts/cards";
 import { counted, listed } from "../../parts/format";
 import { Pictured } from "../../parts/Pictured";
-import type { Guard } from "./useSteadyOffer";
+import { ShortName } from "../../parts/ShortName";
+import type { Guard } from "../../parts/useSteady";
+import { useTapGuard } from "../../parts/useTapGuard";
 import { type Props, STOCK, seatAt } from "./view";
 
 type OfferProps = Props & { guard: Guard };
@@ -78,15 +80,38 @@ export function Piles({ table, view, seat, moves, play, act, guard, curtain }: O
   );
 }
 
-/** The seats at this device that have yet to answer. */
-const stillToAnswer = ({ table, view }: Props) =>
-  view.claim?.waiting.filter((seat) => table.held.includes(seat)) ?? [];
+/** While a shared device hides its hands, anyone at it can answer without looking. */
+function SharedAnswers({ table, view, names, playFor, guard }: OfferProps) {
+  const answering = view.claim?.waiting.filter((seat) => table.held.includes(seat)) ?? [];
+  useTapGuard(answering.length);
+  if (answering.length === 0) return null;
+  return (
+    <div class="mayi-askers">
+      {answering.map((each) => (
+        <Action
+          key={each}
+          move="may-i"
+          label="May I?"
+          detail={<ShortName names={names} seat={each} />}
+          primary
+          onPress={guard(() => playFor([each], "may-i"))}
+        />
+      ))}
+      <Action
+        label="Pass"
+        move="pass"
+        detail={answering.length > 1 && "all of us"}
+        onPress={guard(() => playFor(answering, "pass"))}
+      />
+    </div>
+  );
+}
 
 export function OfferButtons(props: OfferProps) {
-  const { view, seat, moves, names, play, playFor, guard, curtain, hide } = props;
+  const { view, seat, moves, play, guard, curtain } = props;
   const card = cardText(view.claim?.card ?? "");
-  const answering = stillToAnswer(props);
-  if (moves.includes("take") && !curtain) {
+  if (curtain) return <SharedAnswers {...props} />;
+  if (moves.includes("take")) {
     return (
       <>
         <Action move="take" label={`Take the ${card}`} onPress={guard(() => play("take"))} />
@@ -98,29 +123,6 @@ export function OfferButtons(props: OfferProps) {
           onPress={guard(() => play("draw"))}
         />
       </>
-    );
-  }
-  if (hide) {
-    if (answering.length === 0) return null;
-    return (
-      <div class="mayi-askers">
-        {answering.map((each) => (
-          <Action
-            key={each}
-            move="may-i"
-            label="May I?"
-            detail={names[each]}
-            primary
-            onPress={guard(() => playFor([each], "may-i"))}
-          />
-        ))}
-        <Action
-          label="Pass"
-          move="pass"
-          detail={answering.length > 1 && "all of us"}
-          onPress={guard(() => playFor(answering, "pass"))}
-        />
-      </div>
     );
   }
   const open = moves.includes("may-i");

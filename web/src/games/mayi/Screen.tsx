@@ -6,6 +6,7 @@ import { Hand } from "../../parts/Hand";
 import { Tabletop } from "../../parts/Tabletop";
 import { useMedia } from "../../parts/useMedia";
 import { useSlides } from "../../parts/useSlides";
+import { useSteady } from "../../parts/useSteady";
 import { HandBar } from "./HandBar";
 import { HandOver } from "./HandOver";
 import { Melds, MeldsCloseUp } from "./Melds";
@@ -15,7 +16,6 @@ import { ReallyDiscard, WhichPlace } from "./Questions";
 import { Staging, useStaging } from "./Staging";
 import { boardSlots, seatSlots } from "./seatSlots";
 import { useHandOrder } from "./useHandOrder";
-import { useSteadyOffer } from "./useSteadyOffer";
 import { contractInWords, meldName, type Props, STOCK } from "./view";
 import "./mayi.css";
 import "./melds.css";
@@ -25,12 +25,14 @@ import "./dialogs.css";
 const UPRIGHT_PHONE = "(max-width: 45.99rem) and (orientation: portrait)";
 /** With more players than this, a phone has no room for both their seats and a middle. */
 const MOST_AROUND_A_MIDDLE = 4;
+/** Quicker than this, an answer to an offer was aimed at whatever was there before. */
+const REACTION_SECONDS = 0.45;
 
 export function Screen(props: Props) {
   const { table, view, seat, moves, names, play, curtain } = props;
   const order = useHandOrder(props);
   const staging = useStaging(view, moves);
-  const guard = useSteadyOffer(table.window);
+  const guard = useSteady(table.window, REACTION_SECONDS);
   const [tapped, setTapped] = useState<string | null>(null);
   const [question, setQuestion] = useState<Place[] | "discard" | null>(null);
   const [lookingAt, lookAt] = useState<number | null>(null);
