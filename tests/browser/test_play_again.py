@@ -48,6 +48,9 @@ def test_an_abandoned_game_pays_nobody_and_a_lone_player_starts_again_at_once(de
     button(page, "Abandon it").tap()
     expect(standings(page)).to_contain_text("Nobody wins or pays.")
     expect(prompt(page)).to_have_text("The game was abandoned.")
+    expect(page.locator("[aria-live]", has_text="abandoned, with no winner")).to_have_count(1)
+    expect(page.locator(".winner")).to_have_text("The game was abandoned")
+    expect(page.locator(".confetti")).to_have_count(0)
     assert faults_on(page, "abandoned") == []
     button(page, "Play again").tap()
     expect(standings(page)).to_have_count(0)

@@ -58,10 +58,19 @@ for (const [name, samples] of SAMPLES) {
   });
 }
 
-test("a page that allows no sounds has only the chime", () => {
+test("a page that allows no sounds has none", () => {
   allowSounds()();
   for (const name of NAMES) sound(name);
-  assert.deepEqual(browser.heard, ["chime at 0"]);
+  assert.deepEqual(browser.heard, []);
+});
+
+test("withdrawing one allowance twice leaves another standing", (context) => {
+  context.after(allowSounds());
+  const withdraw = allowSounds();
+  withdraw();
+  withdraw();
+  sound("snap");
+  assert.deepEqual(browser.heard, ["snap at 0"]);
 });
 
 test("six dice make one rattle, and the next roll makes another", (context) => {

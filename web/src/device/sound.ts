@@ -14,7 +14,7 @@ const VARIED: SoundName[] = ["rattle", "snap", "clink"];
 const AFTER_THE_DICE: SoundName[] = ["clink", "chime"];
 
 let audio: AudioContext | undefined;
-let allowances = 0;
+const allowances = new Set<unknown>();
 const buffers = new Map<SoundName, AudioBuffer>();
 const playing = new Map<SoundName, { start: number; end: number }>();
 const followers = new Set<() => void>();
@@ -63,8 +63,9 @@ export function keepAudioAwake(): void {
 
 /** Lets every sound be heard, until the function that it gives is called. */
 export function allowSounds(): () => void {
-  allowances++;
-  return () => allowances--;
+  const withdraw = () => void allowances.delete(withdraw);
+  allowances.add(withdraw);
+  return withdraw;
 }
 
 function bufferOf(name: SoundName, context: AudioContext): AudioBuffer {
@@ -78,9 +79,9 @@ function bufferOf(name: SoundName, context: AudioContext): AudioBuffer {
   return buffer;
 }
 
-/** Plays it now or never. Only the chime is heard on a page that has not called `useSounds`. */
+/** Plays it now or never. Nothing is heard on a page that has not called `useSounds`. */
 export function sound(name: SoundName): void {
-  if (!audio || !isAudible() || (allowances === 0 && name !== "chime")) return;
+  if (!audio || !isAudible() || allowances.size === 0) return;
   const buffer = bufferOf(name, audio);
   const diceLand = AFTER_THE_DICE.includes(name) ? playing.get("rattle")?.end : undefined;
   const start = Math.max(audio.currentTime, diceLand ?? 0);

@@ -1,8 +1,10 @@
+import { useContext } from "preact/hooks";
 import { setMuted } from "../device/sound";
-import { useMuted } from "./useSounds";
+import { StageSounds, useMuted } from "./useSounds";
 
 export function SoundSwitch() {
   const muted = useMuted();
+  const elsewhere = useContext(StageSounds) && !muted;
   return (
     <label class="switch-field">
       <input
@@ -11,6 +13,7 @@ export function SoundSwitch() {
         onChange={({ currentTarget }) => setMuted(!currentTarget.checked)}
       />
       Sound
+      {elsewhere && <small class="muted"> from the television</small>}
     </label>
   );
 }

@@ -20,7 +20,7 @@ interface Props extends Scoring {
 }
 
 /**
- * The end of a game. The scores lie beside or under the table, so that the last roll is seen, and
+ * The end of a game. Its buttons lie beside or under the table, so that the last roll is seen, and
  * then the winner takes the table's place until someone asks for it back.
  */
 export function Standings({ session, result, ...scoring }: Props) {
@@ -39,6 +39,7 @@ export function Standings({ session, result, ...scoring }: Props) {
   const revealed = useReveal({ won: winners.length > 0, beat: !onPad && !abandoned });
   const [putAway, setPutAway] = useState(false);
   const pictured = revealed && !putAway;
+  const caption = abandoned ? "No result" : revealed ? "Final scores" : "Game over";
   const section = useRef<HTMLElement>(null);
 
   // The keyboard must not wander about under the picture.
@@ -52,14 +53,8 @@ export function Standings({ session, result, ...scoring }: Props) {
   }, []);
 
   // A pad's last entry stays in reach, as a slip of the thumb can win a game.
-  useMeasure(
-    section,
-    ({ style, parentElement }) => {
-      const latest = parentElement?.querySelector<HTMLElement>(".pad-latest");
-      style.setProperty("--spared", `${latest?.offsetHeight ?? 0}px`);
-    },
-    [table.seq, pictured],
-  );
+  // Entries that wait take its place with no news from the table, so this follows every render.
+  useMeasure(section, spareLatestEntry, [{}]);
 
   return (
     <section ref={section} class="standings" aria-label="Standings" data-pictured={pictured}>
@@ -74,7 +69,7 @@ export function Standings({ session, result, ...scoring }: Props) {
         <header>
           <h2>
             <span class={putAway ? undefined : "visually-hidden"}>{headline}</span>
-            {!putAway && <span aria-hidden="true">{abandoned ? "No result" : "Final scores"}</span>}
+            {!putAway && <span aria-hidden="true">{caption}</span>}
           </h2>
           {revealed && (
             <Settling>
@@ -93,6 +88,13 @@ export function Standings({ session, result, ...scoring }: Props) {
       </div>
     </section>
   );
+}
+
+function spareLatestEntry({ style, parentElement: pad }: HTMLElement): void {
+  const latest = pad?.querySelector(".pad-latest");
+  if (!pad || !latest) return;
+  const spared = pad.getBoundingClientRect().bottom - latest.getBoundingClientRect().top;
+  style.setProperty("--spared", `${spared}px`);
 }
 
 function fillRoom({ style, clientWidth, clientHeight }: HTMLElement): void {

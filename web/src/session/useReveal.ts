@@ -9,7 +9,7 @@ import { isDialogOpen } from "../parts/InFront";
 const BEAT_MS = 2000;
 const LOOK_MS = 100;
 
-/** False where a page was opened on a game that was already over, which is old news. */
+/** False where a page was opened, or came back to life, on a game that was already over. */
 export const SawPlay = createContext(true);
 
 /**

@@ -6,7 +6,7 @@ import { showStakesAs } from "../parts/format";
 import { Lazy } from "../parts/Lazy";
 import { Notice } from "../parts/Notice";
 import { useTitle } from "../parts/router";
-import { useSounds } from "../parts/useSounds";
+import { StageSounds } from "../parts/useSounds";
 import { ClaimDialog } from "../session/ClaimDialog";
 import { isOurTurn } from "../session/seating";
 import { SawPlay } from "../session/useReveal";
@@ -15,10 +15,10 @@ import { Asks } from "./Asks";
 import { Bubbles } from "./Chat";
 import { Play } from "./Play";
 import { TopBar } from "./TopBar";
-import { useChime } from "./turnSignal";
 import { useLostUndo } from "./Undo";
 import { useFollowing, whyGone } from "./useFollowing";
 import { useSolverProgress } from "./useSolverProgress";
+import { useTableSounds } from "./useTableSounds";
 import "./table.css";
 
 export function TablePage({ code, games }: { code: string; games: GameInfo[] }) {
@@ -37,10 +37,10 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
     if (asking) claim();
   }, [asking]);
   const ourTurn = session?.table.mode === "table" && isOurTurn(session.table);
-  useChime(session ? ourTurn : undefined);
-  useSounds(session ? !session.table.room.stage_sounds : false);
+  useTableSounds(session?.table, game, link);
   const sawPlay = useRef(false);
-  if (session && session.table.status !== "over") sawPlay.current = true;
+  if (link !== "live") sawPlay.current = false;
+  else if (session && session.table.status !== "over") sawPlay.current = true;
   useTitle(`${ourTurn ? "Your turn! " : ""}${game ? `${game.title} ${code}` : code}`);
 
   if (link === "gone") {
@@ -66,10 +66,12 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
       </Notice>
     );
   }
-  const { mode, status } = session.table;
+  const { mode, status, abandoned, room } = session.table;
   return (
     <div class="frame felt" data-game={mode === "table" && status !== "lobby"}>
-      <TopBar session={session} game={game} solved={solved} onSlot={setSlot} onClaim={claim} />
+      <StageSounds.Provider value={room.stage_sounds}>
+        <TopBar session={session} game={game} solved={solved} onSlot={setSlot} onClaim={claim} />
+      </StageSounds.Provider>
       {reconnecting}
       <main class="frame-body">
         <Asks session={session} onClaim={claim} />
@@ -92,10 +94,14 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
             />
           )}
         </SawPlay.Provider>
+        {/* The story announces a win, but knows nothing of this. */}
+        <p class="visually-hidden" aria-live="polite">
+          {abandoned && "The game was abandoned, with no winner."}
+        </p>
       </main>
       {claiming && (
         <ClaimDialog
-          room={session.table.room}
+          room={room}
           send={session.act}
           loadPeople={session.people}
           onClose={() => setClaiming(false)}

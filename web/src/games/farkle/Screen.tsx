@@ -11,7 +11,7 @@ import type { FarkleView, Keep } from "./generated";
 import { keepFor, toggled } from "./selection";
 import { Throw } from "./Throw";
 import { SetAside, TurnTotal } from "./Turn";
-import { endedTurn } from "./view";
+import { endedTurn, winnerOf } from "./view";
 import "./farkle.css";
 
 const dice = (count: number) => counted(count, "die", "dice");
@@ -56,7 +56,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
       rolls={view.rolls}
       facts={facts(view)}
       prompt={
-        held && ended
+        held && ended && view.phase !== "over"
           ? `No dice score for ${names[ended.seat]}. ${name} is next.`
           : prompt(view, name, moves.length > 0, keep)
       }
@@ -83,7 +83,7 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
       }
     >
       <Stage
-        head={<TurnTotal view={view} names={names} keep={keep} hot={hot} />}
+        head={<TurnTotal view={view} names={names} keep={keep} hot={hot} held={held} />}
         tray={<SetAside view={view} keep={keep} />}
       >
         <Throw view={view} picked={picked} onTap={choosing ? tap : undefined} />
@@ -116,14 +116,15 @@ function prompt(view: FarkleView, name: string, mine: boolean, keep: Keep | unde
 }
 
 function seatSlots(view: FarkleView, seat: number): SeatSlots {
+  const winner = winnerOf(view);
   const score = view.scores[seat] ?? 0;
   const farkles = view.rules.three_farkles_penalty ? (view.farkles[seat] ?? 0) : 0;
   return {
     score: points(score),
     progress: score / view.rules.target,
     badge:
-      seat === view.leader ? (
-        <span class="tag brass">Leader</span>
+      seat === (winner ?? view.leader) ? (
+        <span class="tag brass">{winner === undefined ? "Leader" : "Winner"}</span>
       ) : (
         farkles > 0 && <span class="tag paper">{counted(farkles, "farkle")}</span>
       ),

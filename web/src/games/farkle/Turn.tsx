@@ -5,7 +5,7 @@ import { points } from "../../parts/format";
 import { Figure, Meter } from "../../parts/Stage";
 import { Stamp } from "../../parts/Stamp";
 import type { FarkleView, Keep, LastTurn } from "./generated";
-import { endedTurn } from "./view";
+import { endedTurn, winnerOf } from "./view";
 
 function Verdict({ turn, name }: { turn: LastTurn; name: string }) {
   if (turn.outcome === "six_of_a_kind") {
@@ -45,10 +45,20 @@ interface Props {
   /** The dice that are selected but not yet kept. */
   keep: Keep | undefined;
   hot: boolean;
+  /** True for the moment in which everyone looks at a farkle. */
+  held: boolean;
 }
 
-export function TurnTotal({ view, names, keep, hot }: Props) {
+export function TurnTotal({ view, names, keep, hot, held }: Props) {
   const ended = endedTurn(view);
+  const winner = winnerOf(view);
+  if (winner !== undefined && !held && ended?.outcome !== "six_of_a_kind") {
+    return (
+      <Stamp tone="good" title="Game over" sudden>
+        {`${names[winner]} wins with ${points(view.scores[winner] ?? 0)}`}
+      </Stamp>
+    );
+  }
   if (ended) return <Verdict key={view.rolls} turn={ended} name={names[ended.seat] ?? ""} />;
   const total = view.turn_points + (keep?.points ?? 0);
   const label = hot ? "Hot dice!" : view.leader === null ? "This turn" : "Last round";
@@ -67,7 +77,11 @@ export function SetAside({ view, keep }: Pick<Props, "view" | "keep">) {
   const total = ended?.points ?? view.turn_points;
   const carried = total - kept.reduce((sum, group) => sum + group.points, 0);
   const groups = keep ? [...kept, keep] : kept;
-  if (groups.length === 0 && !carried) return <small>Dice that are kept go here</small>;
+  if (groups.length === 0 && !carried) {
+    return (
+      <small>{view.phase === "over" ? "No dice were kept" : "Dice that are kept go here"}</small>
+    );
+  }
   return (
     <div class="farkle-aside" data-lost={ended?.outcome === "farkle"}>
       {carried > 0 && (
