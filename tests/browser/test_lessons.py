@@ -48,6 +48,7 @@ def test_wrong_taps_are_answered_and_change_nothing(devices):
     page.get_by_role("button", name="Stop and score").click(force=True)
     answered(page, "You can’t stop yet.")
     page.locator("button[data-face='1']").click()
+    expect(note(page)).to_contain_text("A 1 scores 100")
     page.get_by_role("button", name="Keep").click()
     answered(page, "let’s take both")
     assert faults_on(page, "lesson") == []

@@ -37,18 +37,22 @@ export function LessonOffer({ game, note }: { game: GameInfo; note?: string }) {
   );
 }
 
-/** A link for each game that has lessons. */
-export function LessonLinks({ games }: { games: GameInfo[] }) {
+/** A panel for a page where people wait, with a link for each game that has lessons. */
+export function LessonPanel({ games }: { games: GameInfo[] }) {
   const titles = useFetched(getLessonTitles, []).value;
+  const taught = games.filter(({ name }) => titles?.[name]);
+  if (taught.length === 0) return null;
   return (
-    <nav class="button-row" aria-label="Lessons">
-      {games
-        .filter(({ name }) => titles?.[name])
-        .map((game) => (
+    <section class="panel paper stack" aria-label="Lessons">
+      <h2>New to a game?</h2>
+      <p class="fine-print">Learn it while you wait. You are called when your game starts.</p>
+      <div class="button-row">
+        {taught.map((game) => (
           <Link key={game.name} to={lessonPath(game)} class="button" label={`Learn ${game.title}`}>
             {game.title}
           </Link>
         ))}
-    </nav>
+      </div>
+    </section>
   );
 }

@@ -25,9 +25,9 @@ export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
       <div class="game-card-words">
         <h2>{game.title}</h2>
         <p>{game.blurb}</p>
+        <p class="fine-print">{players} players</p>
       </div>
       <p class="game-card-facts fine-print">
-        <span>{players} players</span>
         {lessons.length > 0 && (
           <Link to={lessonPath(game)} class="text-button">
             Learn by playing

@@ -41,7 +41,13 @@ export function Opening({ onSkip, ...props }: Props & { onSkip: () => void }) {
   );
 }
 
-export function Closing({ recap, origin, ...props }: Props & { recap: string[]; origin: Origin }) {
+interface ClosingProps extends Props {
+  recap: string[];
+  origin: Origin;
+  onAgain: () => void;
+}
+
+export function Closing({ recap, origin, onAgain, ...props }: ClosingProps) {
   const { game, titles, number, changed, onBegin } = props;
   const { attempt } = useAttempt();
   const next = titles[number + 1];
@@ -81,12 +87,12 @@ export function Closing({ recap, origin, ...props }: Props & { recap: string[]; 
       <Differences changed={changed} />
       {!next && <p class="fine-print">At the table, turn on “I’m new” for help as you go.</p>}
       <div class="button-row">
-        <button type="button" class="button quiet" onClick={() => onBegin(0)}>
-          Start again
+        <button type="button" class="button quiet" onClick={onAgain}>
+          {titles.length > 1 ? "All lessons" : "Start again"}
         </button>
         {!origin.back && (
           <Link to="/" class="button quiet">
-            All the games
+            All games
           </Link>
         )}
       </div>

@@ -17,9 +17,11 @@ interface Place {
   step: number | null;
 }
 
+const START: Place = { number: 0, step: null };
+
 /** The place is kept with the browser's history, so a reload or Back finds it again. */
 function usePlace(): [Place, (place: Place) => void] {
-  const [place, setPlace] = useState<Place>(history.state?.lesson ?? { number: 0, step: null });
+  const [place, setPlace] = useState<Place>(history.state?.lesson ?? START);
   useLayoutEffect(() => history.replaceState({ lesson: place }, ""), [place]);
   return [place, setPlace];
 }
@@ -69,7 +71,7 @@ export function Course({ game, origin }: { game: GameInfo; origin: Origin }) {
       {step === null && (changed.length > 0 || titles.length > 1) ? (
         <Opening {...card} onSkip={skip} />
       ) : (step ?? 0) >= lesson.steps.length ? (
-        <Closing {...card} recap={lesson.recap} origin={origin} />
+        <Closing {...card} recap={lesson.recap} origin={origin} onAgain={() => setPlace(START)} />
       ) : (
         <LessonTable
           key={number}

@@ -6,7 +6,7 @@ import { spoken } from "../../parts/cards";
 import { InFront } from "../../parts/InFront";
 import { SheetTable } from "../../parts/SheetTable";
 import { SpokenStory } from "../../session/Story";
-import { NOT_YET, sameMove } from "./answers";
+import { NOT_YET, READ_ON, sameMove } from "./answers";
 import type { Difference } from "./differences";
 import { Note, type Words } from "./Note";
 import { Pointer } from "./Pointer";
@@ -81,7 +81,9 @@ export function LessonTable(props: Props) {
     }
     if (playback.moving) return { ...teaching(steps[at - 1] ?? step, changed), tone: "past" };
     if (!wrong.answer) return teaching(step, changed);
-    return { say: wrong.answer.text, do: step.do || "Tap Next.", tone: "answer" };
+    // With no move to make, the words are all that the step has, so they stay.
+    if (!step.move) return { ...teaching(step, changed), do: READ_ON, tone: "answer" };
+    return { say: wrong.answer.text, do: step.do, tone: "answer" };
   }
 
   const said = words();

@@ -27,6 +27,9 @@ export function Note({ title, step, steps, words, onSkip, children }: Props) {
   useLayoutEffect(() => progress.current?.focus({ preventScroll: true }), [step]);
   return (
     <section class="lesson-note paper" aria-label="The lesson" data-tone={words.tone}>
+      <button type="button" class="button quiet lesson-skip" onClick={onSkip}>
+        Skip
+      </button>
       <h1 class="clipped">{title}</h1>
       <div
         ref={progress}
@@ -48,9 +51,6 @@ export function Note({ title, step, steps, words, onSkip, children }: Props) {
       </p>
       {words.aside && <p class="lesson-aside">{words.aside}</p>}
       {children}
-      <button type="button" class="button quiet lesson-skip" onClick={onSkip}>
-        Skip
-      </button>
     </section>
   );
 }

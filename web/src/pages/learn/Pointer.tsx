@@ -75,8 +75,12 @@ export function Pointer({ root, target, look }: Props) {
       characterData: true,
       attributeFilter: ["aria-pressed", "open"],
     });
+    // The note has grown, or the phone has been turned.
+    const room = new ResizeObserver(() => pointed?.scrollIntoView({ block: "nearest" }));
+    room.observe(table.querySelector(".stage") ?? table);
     return () => {
       clearInterval(timer);
+      room.disconnect();
       observer.disconnect();
       point(undefined);
       show([]);

@@ -6,7 +6,7 @@ import { partsOf } from "./things";
 export const ALLOWED = "That is allowed, but let’s try it this way first.";
 export const NOT_YET = "Not that one just now. Follow the arrow.";
 export const GREYED = "That one is grey because it can’t be used just now.";
-export const READ_ON = "There is nothing to play just yet.";
+export const READ_ON = "No move yet: tap Next.";
 
 /** The order of the dice, the cards and the melds does not matter. */
 export function sameMove(one: string, other: string): boolean {

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { LessonStep } from "../../api/types";
-import { ALLOWED, foreseen, GREYED, moveWith, NOT_YET, READ_ON } from "./answers";
+import { ALLOWED, foreseen, GREYED, moveWith, NOT_YET } from "./answers";
 import { find, isChosen, pieceOf } from "./things";
 
 /** Answers whatever the step did not ask for. `refusalOf` gets the rules' objection to a move. */
@@ -18,9 +18,14 @@ export function useWrongTaps(
     if (mine === count.current) setLatest({ step, text, count: mine });
   }
 
+  /** The step's own words come back. */
+  function forget() {
+    count.current++;
+    setLatest(undefined);
+  }
+
   function answerMove(move: string | undefined, otherwise = NOT_YET) {
-    if (!step.move) return say(READ_ON);
-    if (!move) return say(otherwise);
+    if (!step.move || !move) return say(otherwise);
     const byTheRules = () =>
       refusalOf(move).then(
         (reason) => (reason ? `Not quite. ${reason}` : ALLOWED),
@@ -43,6 +48,7 @@ export function useWrongTaps(
       if (button.dataset.chip && isChosen(button)) stop();
       // The lit button may be grey for an instant, while its offer settles.
       if (greyed && !button.hasAttribute("data-pointed")) say("Almost! First, follow the arrow.");
+      else if (piece) forget();
       return;
     }
     const authored = foreseen(step, button.dataset.move ?? "");
