@@ -1,4 +1,6 @@
 import type { PersonInfo } from "../api/types";
+import { Avatar } from "../parts/Avatar";
+import { Pictured } from "../parts/Pictured";
 import { Settling } from "../parts/Settling";
 import { useAttempt } from "../parts/useAttempt";
 import { heldSeats } from "../session/seating";
@@ -19,15 +21,17 @@ export function FreePeople({ session, people }: { session: Session; people: Pers
     <Settling after={free.length}>
       <p class="fine-print">Free to play:</p>
       <div class="lobby-free">
-        {free.map(({ id, name }) => (
+        {free.map(({ id, name, look }, place) => (
           <button
             key={id}
             type="button"
             class="button quiet"
-            aria-label={`Seat ${name}`}
             onClick={() => attempt(() => session.act({ type: "seat_person", person: id }))}
           >
-            <span class="clipped">+ {name}</span>
+            <Avatar seat={place} name={name} bot={false} look={look} />
+            <Pictured name={`Seat ${name}`}>
+              <span class="clipped">+ {name}</span>
+            </Pictured>
           </button>
         ))}
       </div>

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Action, Level, SeatInfo } from "../api/types";
 import { clients } from "../games/registry";
+import { Avatar } from "../parts/Avatar";
 import { Dialog } from "../parts/Dialog";
-import { IconButton } from "../parts/Icon";
+import { Icon, IconButton } from "../parts/Icon";
 import { Pictured } from "../parts/Pictured";
 import { useAttempt } from "../parts/useAttempt";
 import { NameForm } from "../session/NameForm";
+import { PickLookAtTable } from "../session/PickLook";
 import { heldSeats, isOpen } from "../session/seating";
 import type { LobbyProps } from "./Lobby";
 
@@ -18,9 +20,13 @@ function about(seat: SeatInfo, ours: boolean): string {
   return seat.online ? "Here" : "Away";
 }
 
+/** The seats may shift before a tap arrives, so each action says whom it is meant for. */
+export const whoIs = (seat: SeatInfo) => seat.person ?? seat.name ?? "";
+
 export function SeatRow({ session, game, index }: LobbyProps & { index: number }) {
   const { table } = session;
   const [renaming, setRenaming] = useState(false);
+  const [picking, setPicking] = useState(false);
   const { attempt } = useAttempt();
   const seat = table.seats[index];
   if (!seat) return null;
@@ -28,7 +34,8 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
   const name = seat.name ?? "Open seat";
   const send = (action: Action) => attempt(() => session.act(action));
 
-  const remove = () => send({ type: table.host ? "remove_seat" : "leave", seat: index });
+  const target = { seat: index, who: whoIs(seat) };
+  const remove = () => send({ type: table.host ? "remove_seat" : "leave", ...target });
 
   const removable = table.host ? !isOpen(seat) || table.seats.length > game.fewest : ours;
   const place = clients[game.name]?.partnerships?.seats[index];
@@ -36,17 +43,41 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
   const words = (
     <>
       <strong class="clipped">{name}</strong>
-      <span class="fine-print clipped">{about(seat, ours)}</span>
+      <span class="seat-row-about">
+        <span class="fine-print clipped">{table.host && seat.bot ? "Bot" : about(seat, ours)}</span>{" "}
+        {seat.is_new && (
+          <span class="tag">
+            new<span class="visually-hidden"> to this game</span>
+          </span>
+        )}
+      </span>
       {place && (
         <span class="fine-print clipped">{partner ? `${place}, with ${partner}` : place}</span>
       )}
     </>
   );
+  const avatar = <Avatar seat={index} name={name} bot={seat.bot !== null} look={seat.look} />;
   return (
     <li class={isOpen(seat) ? "seat-row unclaimed" : "seat-row"}>
-      <span class={`seat-row-number ${isOpen(seat) ? "" : ours ? "brass" : "felt"}`}>
-        {place?.charAt(0) ?? index + 1}
-      </span>
+      {ours ? (
+        <button
+          type="button"
+          class="seat-row-face"
+          aria-label={`Change ${name}'s avatar`}
+          onClick={() => setPicking(true)}
+        >
+          {avatar}
+          <Icon name="pencil" />
+        </button>
+      ) : (
+        <span class="seat-row-face">
+          {isOpen(seat) ? (
+            <span class="seat-row-number">{place?.charAt(0) ?? index + 1}</span>
+          ) : (
+            avatar
+          )}
+        </span>
+      )}
       {ours ? (
         <button type="button" class="seat-row-words" onClick={() => setRenaming(true)}>
           <Pictured name={`Rename ${name}`}>{words}</Pictured>
@@ -59,7 +90,7 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
           aria-label={`Level of ${name}`}
           value={seat.bot}
           onChange={({ currentTarget }) =>
-            send({ type: "set_seat", seat: index, bot: currentTarget.value as Level })
+            send({ type: "set_seat", ...target, bot: currentTarget.value as Level })
           }
         >
           {Object.entries(LEVELS).map(([level, label]) => (
@@ -73,10 +104,13 @@ export function SeatRow({ session, game, index }: LobbyProps & { index: number }
         <IconButton
           name="up"
           label={`Move ${name} up`}
-          onPress={() => send({ type: "move_seat", seat: index, to: index - 1 })}
+          onPress={() => send({ type: "move_seat", ...target, to: index - 1 })}
         />
       )}
       {removable && <IconButton name="cross" label={`Remove ${name}`} onPress={remove} />}
+      {picking && (
+        <PickLookAtTable session={session} only={seat.person} onClose={() => setPicking(false)} />
+      )}
       {renaming && (
         <Dialog title="Change name" onClose={() => setRenaming(false)}>
           <NameForm

@@ -1,7 +1,8 @@
 /** The entries that every pad shares, and the right form for changing any entry. */
 
 import type { PadClient, PadFormProps } from "../games/screen";
-import { Avatar } from "../parts/Avatar";
+import { SeatAvatar } from "../parts/SeatAvatar";
+import { ShortName } from "../parts/ShortName";
 
 const SHARED: Record<string, ((name: string) => string) | undefined> = {
   first: (name) => `${name} is first`,
@@ -34,15 +35,15 @@ export function WhoIsFirst({ question, names, enter }: FirstProps) {
     <div class="stack">
       <h2 class="pad-question">{question}</h2>
       <div class="pad-names">
-        {names.map((name, seat) => (
+        {names.map((_, seat) => (
           <button
             key={seat}
             type="button"
             class="button large"
             onClick={() => enter(`first ${seat}`)}
           >
-            <Avatar seat={seat} name={name} bot={false} />
-            <span class="clipped">{name}</span>
+            <SeatAvatar seat={seat} />
+            <ShortName names={names} seat={seat} />
           </button>
         ))}
       </div>

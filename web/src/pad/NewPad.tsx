@@ -4,13 +4,13 @@ import type { GameInfo, Rules } from "../api/types";
 import { tokensFor } from "../device/identity";
 import { rememberedName } from "../device/memory";
 import { clients } from "../games/registry";
-import { Avatar } from "../parts/Avatar";
 import { counted } from "../parts/format";
 import { Icon, IconButton } from "../parts/Icon";
 import { tablePath } from "../parts/paths";
 import { Link, navigate, useTitle } from "../parts/router";
 import { useAttempt } from "../parts/useAttempt";
 import { useKept } from "../parts/useKept";
+import { useTapGuard } from "../parts/useTapGuard";
 import { capitalised, nearestPreset, presetValue, withTitles } from "../rules/houseRules";
 import { RulesForm } from "../rules/RulesForm";
 import { LONGEST_NAME } from "../session/seating";
@@ -35,6 +35,7 @@ export function NewPad({ game }: { game: GameInfo }) {
   const field = useRef<HTMLInputElement>(null);
   const partnerships = clients[game.name]?.partnerships;
   const preset = nearestPreset(game, rules);
+  useTapGuard(names.length);
   useTitle(`${game.title} score pad`);
 
   function add(name: string) {
@@ -73,7 +74,9 @@ export function NewPad({ game }: { game: GameInfo }) {
         <ol class="pad-players bare-list" aria-label="Players">
           {names.map((name, seat) => (
             <li key={name}>
-              <Avatar seat={seat} name={name} bot={false} />
+              <span class="muted" aria-hidden="true">
+                {seat + 1}
+              </span>
               <strong class="clipped">{name}</strong>
               <span class="muted">{partnerships?.seats[seat]}</span>
               <IconButton

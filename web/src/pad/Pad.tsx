@@ -7,6 +7,7 @@ import type { GameClient, PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { Invitation } from "../parts/Invitation";
+import { PadSeats } from "../parts/SeatAvatar";
 import { toast } from "../parts/Toasts";
 import { useAttempt } from "../parts/useAttempt";
 import { Standings } from "../session/Standings";
@@ -32,10 +33,15 @@ interface Props {
 
 /** A score pad: the same for everyone, except that its scorekeeper makes the entries. */
 export function Pad(props: Props) {
-  const { game, status } = props.session.table;
+  const { game, status, seats } = props.session.table;
   const pad = pads[game];
   if (!pad) return <p class="notice">This game has no score pad.</p>;
-  return status === "lobby" ? <Opening {...props} /> : <OpenPad {...props} pad={pad} />;
+  if (status === "lobby") return <Opening {...props} />;
+  return (
+    <PadSeats.Provider value={seats}>
+      <OpenPad {...props} pad={pad} />
+    </PadSeats.Provider>
+  );
 }
 
 /** A pad has no seats to wait for, so it starts as soon as its host sees it. */

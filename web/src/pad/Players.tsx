@@ -1,7 +1,7 @@
 import { sendLatecomer } from "../api/pads";
 import type { Presence } from "../api/types";
-import { Avatar } from "../parts/Avatar";
 import { Dialog } from "../parts/Dialog";
+import { SeatAvatar } from "../parts/SeatAvatar";
 import { NameForm } from "../session/NameForm";
 import { namesAt } from "../session/seating";
 import type { Session } from "../session/useSession";
@@ -34,7 +34,7 @@ export function Players({ session, presence, outbox, onClose }: Props) {
               presence[seat] === "here" ? ["leave", "leaves"] : ["join", "comes back"];
             return (
               <li key={seat}>
-                <Avatar seat={seat} name={name} bot={false} />
+                <SeatAvatar seat={seat} />
                 <strong class="clipped">{name}</strong>
                 <button
                   type="button"

@@ -1,5 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Presence } from "../api/types";
+import { SeatAvatar } from "./SeatAvatar";
+import { ShortName } from "./ShortName";
 
 /** The most tiles that fit across a phone. */
 const ACROSS = 4;
@@ -28,7 +30,7 @@ export function Tiles({ names, presence, turn, tile }: Props) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
     >
-      {names.map((name, seat) => {
+      {names.map((_, seat) => {
         const { score, note } = tile(seat);
         return (
           <li
@@ -37,7 +39,11 @@ export function Tiles({ names, presence, turn, tile }: Props) {
             aria-current={seat === turn}
             data-presence={presence[seat]}
           >
-            <span class="clipped">{name}</span> <strong>{score}</strong>{" "}
+            <span class="pad-tile-name">
+              <SeatAvatar seat={seat} />
+              <ShortName names={names} seat={seat} />
+            </span>{" "}
+            <strong>{score}</strong>{" "}
             <small>{presence[seat] === "here" ? note : "not playing"}</small>
           </li>
         );

@@ -1,4 +1,5 @@
 import type { Action, SeatInfo } from "../api/types";
+import { Avatar } from "../parts/Avatar";
 import { useAfter } from "../parts/useAfter";
 import { useAttempt } from "../parts/useAttempt";
 import { peopleAt } from "../session/seating";
@@ -36,7 +37,8 @@ export function WhoIsHere({
           const bot = info.stand_in ? null : "casual";
           return (
             <li key={seat}>
-              <span class="clipped">
+              <Avatar seat={seat} name={info.name ?? ""} bot={false} look={info.look} />
+              <span class="who-is-here-words clipped">
                 <strong>{info.name}</strong>
                 <br />
                 <span class="fine-print">{presence(info)}</span>

@@ -1,4 +1,5 @@
 import type { GameInfo, PastGame } from "../../api/types";
+import { Avatar } from "../../parts/Avatar";
 import { listed } from "../../parts/format";
 import { Icon } from "../../parts/Icon";
 import { gamePath } from "../../parts/paths";
@@ -14,6 +15,24 @@ function outcome({ over, abandoned, players }: PastGame): string {
   return winners.length > 0 ? `${listed(winners)} won` : "No winner";
 }
 
+/** The winner, or the first two. A game that nobody won keeps the space. */
+function Winners({ players }: Pick<PastGame, "players">) {
+  const winners = players.filter(({ won }) => won).slice(0, 2);
+  return (
+    <span class="history-winners" data-count={winners.length}>
+      {winners.map(({ name, look }, seat) => (
+        <Avatar
+          key={name}
+          seat={seat}
+          name={name}
+          bot={!look}
+          look={look ?? { avatar: null, colour: "silver" }}
+        />
+      ))}
+    </span>
+  );
+}
+
 export function GameRows({ played, games }: { played: PastGame[]; games: GameInfo[] }) {
   return (
     <ul class="history-rows bare-list">
@@ -23,6 +42,7 @@ export function GameRows({ played, games }: { played: PastGame[]; games: GameInf
         return (
           <li key={code}>
             <Link to={gamePath(code)}>
+              <Winners players={players} />
               <span class="history-row-text">
                 <span>
                   <strong>{titleOf(games, game)}</strong> · {outcome(past)}

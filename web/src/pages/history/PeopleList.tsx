@@ -29,7 +29,7 @@ export function PeopleList({ games }: { games: GameInfo[] }) {
               {people.map((person, place) => (
                 <li key={person.id}>
                   <Link to={personPath(person.id)}>
-                    <Avatar seat={place} name={person.name} bot={false} />
+                    <Avatar seat={place} name={person.name} bot={false} look={person.look} />
                     <PersonWords person={person} people={people} games={games} />
                     <Winnings cents={person.money} />
                     <Icon name="next" />

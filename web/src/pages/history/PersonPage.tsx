@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Career, Form, GameInfo, Totals } from "../../api/types";
+import { Avatar } from "../../parts/Avatar";
 import { LineChart } from "../../parts/Chart";
 import { amount, counted, money, points } from "../../parts/format";
 import { Loaded } from "../../parts/Loaded";
@@ -34,7 +35,10 @@ export function PersonPage({ id, games }: { id: string; games: GameInfo[] }) {
       {([career, people]) => (
         <>
           <section class="panel paper stack">
-            <h2 class="history-name">{career.name}</h2>
+            <div class="history-person">
+              <Avatar seat={0} name={career.name} bot={false} look={career.look} />
+              <h2 class="history-name">{career.name}</h2>
+            </div>
             <FormTable forms={career.forms} games={games} />
             <div class="button-row">
               <button type="button" class="button" onClick={() => setRenaming(true)}>

@@ -2,8 +2,10 @@ import { useState } from "preact/hooks";
 import type { Ledger, NightInfo } from "../../api/types";
 import { Dialog } from "../../parts/Dialog";
 import { counted, money, signedMoney } from "../../parts/format";
+import { PersonAvatar } from "./PersonAvatar";
 
-export function LedgerSheet({ night: { ledger, stakes } }: { night: NightInfo }) {
+export function LedgerSheet({ night }: { night: NightInfo }) {
+  const { ledger, stakes } = night;
   const [settling, setSettling] = useState(false);
   const staked = stakes !== "hidden";
   if (ledger.balances.length === 0) return null;
@@ -20,6 +22,7 @@ export function LedgerSheet({ night: { ledger, stakes } }: { night: NightInfo })
       <ol class="night-rows bare-list" aria-label="Ledger">
         {ledger.balances.map(({ id, name, games, wins, cents }) => (
           <li key={id}>
+            <PersonAvatar night={night} id={id} />
             <span class="night-words">
               <strong>{name}</strong>
               <span class="fine-print">

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { NightInfo, PersonInfo } from "../../api/types";
-import { Avatar } from "../../parts/Avatar";
 import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../../parts/Icon";
 import { Settling } from "../../parts/Settling";
 import { NameForm } from "../../session/NameForm";
+import { AvatarButton } from "./AvatarButton";
 import { act } from "./api";
 import { JoinForm } from "./JoinForm";
 import { everyone, type NightProps, whereIs } from "./night";
+import { PersonAvatar } from "./PersonAvatar";
 import { PersonDialog } from "./PersonDialog";
 
 export function People({ night, games }: NightProps) {
@@ -24,8 +25,8 @@ export function People({ night, games }: NightProps) {
       </div>
       <Settling after={opened}>
         <ul class="night-rows bare-list" aria-label="People">
-          {everyone(night).map((each, place) => {
-            const words = <PersonWords {...{ night, games, place }} person={each} />;
+          {everyone(night).map((each) => {
+            const words = <PersonWords {...{ night, games }} person={each} />;
             return (
               <li key={each.id} class={each.gone ? "night-gone" : undefined}>
                 {night.host || each.you ? (
@@ -41,6 +42,7 @@ export function People({ night, games }: NightProps) {
           })}
         </ul>
       </Settling>
+      {night.host && <AvatarButton night={night} among={night.people} />}
       {night.host && <AddName code={night.code} />}
       {night.room.you.length > 0 && <ShareDevice night={night} />}
       {person && <PersonDialog night={night} person={person} onClose={() => setOpened("")} />}
@@ -56,13 +58,13 @@ function device({ has_device, online, gone, shares_with }: PersonInfo, night: Ni
   return sharer?.has_device ? `Shares with ${sharer.name}` : "";
 }
 
-function PersonWords(props: NightProps & { person: PersonInfo; place: number }) {
-  const { person, place, night } = props;
+function PersonWords(props: NightProps & { person: PersonInfo }) {
+  const { person, night } = props;
   const where = person.gone ? "Gone home" : (whereIs(person, props) ?? "Free");
   const about = device(person, night);
   return (
     <>
-      <Avatar seat={place} name={person.name} bot={false} />
+      <PersonAvatar night={night} id={person.id} />
       <span class="night-words">
         <span>
           <strong>{person.name}</strong> {person.host && <span class="tag brass">Host</span>}{" "}

@@ -4,7 +4,9 @@ import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../../parts/Icon";
 import { Settling } from "../../parts/Settling";
 import { useAttempt } from "../../parts/useAttempt";
+import { useTapGuard } from "../../parts/useTapGuard";
 import { NameForm } from "../../session/NameForm";
+import { AvatarButton } from "./AvatarButton";
 import { act, joinNight } from "./api";
 
 interface Props {
@@ -21,6 +23,7 @@ export function PersonDialog({ night, person, onClose }: Props) {
   const { attempt } = useAttempt(setProblem);
   const own = person.you && person.has_device;
   const place = people.indexOf(person);
+  useTapGuard(place);
 
   const rename = (typed: string) =>
     act(code, { type: "rename", person: id, name: typed }).then(onClose);
@@ -51,6 +54,7 @@ export function PersonDialog({ night, person, onClose }: Props) {
           {(own || (host && !person.has_device)) && (
             <NameForm label="Name" verb="Rename" initial={name} submit={rename} />
           )}
+          <AvatarButton night={night} among={[person]} />
           {host && !gone && people.length > 1 && (
             <>
               <p class="clipped" aria-live="polite">

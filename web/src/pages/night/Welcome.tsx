@@ -2,8 +2,10 @@ import type { NightInfo } from "../../api/types";
 import { listed } from "../../parts/format";
 import { useAttempt } from "../../parts/useAttempt";
 import { hostOf } from "../../session/room";
+import { AvatarButton } from "./AvatarButton";
 import { joinNight } from "./api";
 import { JoinForm } from "./JoinForm";
+import { PersonAvatar } from "./PersonAvatar";
 
 /** What this device should do next, if it has no table to go to. */
 export function Welcome({ night }: { night: NightInfo }) {
@@ -38,9 +40,17 @@ export function Welcome({ night }: { night: NightInfo }) {
   }
   if (night.host || night.next) return null;
   return (
-    <p class="panel">
-      You are in, <strong>{listed(here.map(({ name }) => name))}</strong>. When {hostOf(night.room)}{" "}
-      picks you for a game, this screen will follow.
-    </p>
+    <div class="night-welcome panel stack">
+      <div class="night-faces">
+        {here.map(({ id }) => (
+          <PersonAvatar key={id} night={night} id={id} />
+        ))}
+      </div>
+      <p>
+        You are in, <strong>{listed(here.map(({ name }) => name))}</strong>. When{" "}
+        {hostOf(night.room)} picks you for a game, this screen will follow.
+      </p>
+      <AvatarButton night={night} among={here} />
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SeatAvatar } from "../../../parts/SeatAvatar";
 import type { PadProps } from "../../screen";
 import type { BridgePadView } from "../generated";
 import { RubberSheet } from "../RubberSheet";
@@ -18,8 +19,8 @@ export function Board({ view, names }: PadProps<BridgePadView>) {
           "The rubber is over"
         ) : (
           <>
-            Deal {standing.deal_number}: <bdi>{names[dealer]}</bdi> deals{" "}
-            <small>({SEATS[dealer]})</small>
+            Deal {standing.deal_number}: <SeatAvatar seat={dealer} /> <bdi>{names[dealer]}</bdi>{" "}
+            deals <small>({SEATS[dealer]})</small>
           </>
         )}
       </h2>
