@@ -18,7 +18,7 @@ def steps_of(record):
 
 
 def check_secrecy(record, samples=150):
-    """A seat's view, its moves, its refusals and the story are the same in a disguised state."""
+    """A seat's view, its moves, its refusals, its guide and the story are the same in disguise."""
     name = record["game"]
     assert name in DISGUISES, f"{name} hides cards, so it needs an entry in tests/disguises.py."
     disguise, reveals = DISGUISES[name]
@@ -27,7 +27,9 @@ def check_secrecy(record, samples=150):
 
     def told(state, seat):
         view = game.view(state, seat)
-        return msgspec.json.encode([view, game.moves(view), game.describe(view, names)])
+        moves, guide = game.moves(view), None if seat is None else log.spec.guide
+        guidance = guide and guide.at(view, names, has_move=bool(moves))
+        return msgspec.json.encode([view, moves, game.describe(view, names), guidance])
 
     def answer(state, seat, move):
         try:

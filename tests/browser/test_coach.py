@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight.games import GAMES
+from tests.browser import mayi_tables
 from tests.browser.helpers import button, scrolls_sideways, standings
 from tests.browser.saved_tables import table_from
 from tests.records import farkle_pad
@@ -27,7 +28,8 @@ def test_a_hint_can_be_played_and_then_goes_away(server, devices, game):
     hint = region(page, "Hint")
     expect(hint.locator(".tag")).to_be_visible()
     assert not set("♠♥♦♣") & set(hint.aria_snapshot())
-    assert hint.bounding_box()["y"] > 490
+    expect(page.locator(".stage [data-pointed]").first).to_be_in_viewport()
+    expect(hint).to_be_in_viewport(ratio=1)
     assert not scrolls_sideways(page)
     button(hint, "Do it").click()
     expect(hint).to_be_hidden()
@@ -135,3 +137,13 @@ def test_a_pads_replay_shows_the_entry_that_it_tells(server, devices):
     page.goto(f"/t/{table_from(server, farkle_pad()).code}/review")
     expect(page.locator(".review-caption")).to_contain_text("Ann got on the board with 10,000")
     expect(page.locator(".review-picture tfoot td")).to_have_text(["10,000", "0"])
+
+
+def test_may_is_review_names_the_card_that_was_left(server, devices):
+    hands = ["7H 7S 7D KH KS 4D 2C", "3H 3S 3D 5H 5S 5D 5C"]
+    moves = [(0, "draw"), (1, "pass"), (0, "discard QC"), (1, "draw")]
+    moves += [(1, "down 3H 3S 3D / 5H 5S 5D"), (1, "add 5C 1"), (1, "discard 9C")]
+    table = mayi_tables.dealt(server, hands, "JK", "QC 9C", moves, {"contracts": [[2, 0]]})
+    slips = region(devices.phone(path=f"/t/{table.code}/review"), "Ann’s decisions")
+    expect(slips).to_contain_text("Leave the joker, and draw")
+    expect(slips).to_contain_text("Better: Take the joker")

@@ -83,7 +83,7 @@ def test_a_whole_game_of_farkle(devices, server):
     page.get_by_role("button", name="Keep and roll 3 dice").click()
     roll(page, "555")
     button(page, "Coach").click()
-    expect(entry_form(page)).to_contain_text("Keep 5 5 5")
+    expect(entry_form(page)).to_contain_text("Keep three 5s")
     assert fits(page)
     page.get_by_role("button", name="Keep and roll 6 dice").click()
     roll(page, "666234")

@@ -32,11 +32,11 @@ def test_the_calculator_follows_a_turn_and_the_card_prints_alone(devices):
     page.get_by_label("Rival's score").fill("2000")
     for face in (1, 2, 3, 3, 4, 6):
         button(page, f"Add a {face}").click()
-    expect(calculator).to_contain_text("Keep 1, then roll 5 dice.")
+    expect(calculator).to_contain_text("Keep the 1, then roll 5 dice.")
     button(page, "Keep and roll on").click()
     for face in (4, 4, 4, 2, 3):
         button(page, f"Add a {face}").click()
-    expect(calculator).to_contain_text("Keep 4 4 4, then stop and score 500.")
+    expect(calculator).to_contain_text("Keep three 4s, then stop and score 500.")
     assert not scrolls_sideways(page)
     page.emulate_media(media="print")
     expect(calculator).to_be_hidden()

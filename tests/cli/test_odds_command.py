@@ -40,7 +40,7 @@ def test_no_cache_solves_without_touching_the_cache(tmp_path, monkeypatch):
 
 def test_the_calculator():
     asking = "farkle --rule target=2000 --dice 12 --points 450 --scores 1500,2000"
-    assert odds(asking).stdout.startswith("Keep 1, then stop and score 550.\n")
+    assert odds(asking).stdout.startswith("Keep the 1, then stop and score 550.\n")
     answer = json.loads(odds(f"{asking} --json").stdout)
     assert (answer["keep"], answer["roll"], answer["advice"][0]["value"]) == ([1], False, 1)
 

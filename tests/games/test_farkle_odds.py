@@ -70,7 +70,7 @@ def test_the_calculator_knows_a_farkle_and_a_win():
 def test_in_the_last_round_a_tie_is_not_enough():
     assert play(dice="1 2", points="400", scores="1500 2000").roll
     ahead = play(dice="1 2", points="450", scores="1500 2000")
-    assert ahead.headline == "Keep 1, then stop and score 550."
+    assert ahead.headline == "Keep the 1, then stop and score 550."
     assert ahead.advice[0].value == 1
     assert play(dice="1 2", points="450", scores="1500 1900 2000").advice[0].value < 1
 

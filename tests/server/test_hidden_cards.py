@@ -138,6 +138,8 @@ class Spy:
         night = self.night = server.night(None, *names, "Yan", "Zoe")
         settings = {"countdown": None, "pace": "instant"}
         table = night.game(game, names, rules=self.sight.rules, settings=settings)
+        for seat, token in table.tokens.items():
+            table.act(token, "set_new", seat=seat, on=True).raise_for_status()
         self.elsewhere = night.game("par", ["Yan", "Zoe"])
         self.game, self.table, self.received = game, table, Counter()
         self.seats = [Device(self, seat, token) for seat, token in table.tokens.items()]
@@ -243,11 +245,13 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(local, monkeypatch, game)
                             device.get(path)
                     with spy.night.live(device.token) as page:
                         device.check("night", page.recv(30))
-                    for path in ("hint", *(f"lookups/{name}" for name in spy.log.spec.lookups)):
+                    lookups = (f"lookups/{name}" for name in spy.log.spec.lookups)
+                    for path in ("hint", "guide", *lookups):
                         if device.seat != seat:
                             assert table.ui(f"{path}?seat={seat}", device.token).is_client_error
                 spy.claim(seat)
                 assert {path: table.ui(path, table.tokens[seat]).text for path in pages} == pages
+            spy.seats[seat].get(f"/api/ui/tables/{table.code}/guide")
             if turns % 10 == 0:
                 rng.choice(spy.devices).reconnect()
                 card = rng.choice(sorted(spy.seats[seat - 1].seen))
@@ -261,6 +265,7 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(local, monkeypatch, game)
     print(game, turns, "moves;", spy.received.total(), "messages:", dict(spy.received))
     assert all(spy.received[each] for each in ("undone", "hint", "night", "claim", "undo?seat=0"))
     assert spy.received["socket"] > turns
+    assert spy.received["guide"] > turns
     record = table.get("record").json()
     assert record["fairness"]["secret"] == SECRET
     assert verify(record).exit_code == 0

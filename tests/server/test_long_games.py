@@ -85,7 +85,7 @@ def test_an_undo_replays_only_the_end(house, applied):
     farkles = ["0: roll; dice 2 2 3 3 4 6; 1: roll; dice 2 2 3 3 4 6"] * (LONG // 4)
     table = imported(house, [*farkles, "0: roll; dice 1 2 2 3 3 4; 0: keep 1"], "table")
     applied.clear()
-    assert table.ui("undo?seat=0", table.host).json()["told"] == "Ann kept 1 for 100."
+    assert table.ui("undo?seat=0", table.host).json()["told"] == "Ann kept the 1 for 100."
     undone = table.act(table.host, "ask_undo", seat=0).json()
     assert undone["story"][-1]["text"] == "Ann rolled 1 2 2 3 3 4."
     assert len(applied) < 200

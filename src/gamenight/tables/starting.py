@@ -82,13 +82,13 @@ def seat_person(
 
 
 def _sit(change: Change, setup: Setup, person: str, number: int | None = None) -> Setup:
-    """Someone who was new in their last game of this kind here is still new."""
+    """Someone who had "I'm new" on at their last table in this room still has it."""
     seated = lobby.sit(setup, person, number)
     if person in setup.persons:
         return seated
     for table in reversed(change.room.tables.values()):
         last = table.setup
-        if (last.game, last.mode) == (setup.game, setup.mode) and person in last.persons:
+        if last.mode == setup.mode and person in last.persons:
             was_new = last.seats[last.seats_of([person])[0]].is_new
             return seated.with_seat(seated.seats_of([person])[0], is_new=was_new)
     return seated

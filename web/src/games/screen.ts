@@ -78,6 +78,10 @@ export interface GameClient<View, Lookups = unknown> {
   Emblem: ComponentType;
   /** A move as an instruction, for hints and reviews. `view` is the mover's, if it is to hand. */
   moveInWords: (move: string, names: string[], view?: View) => string;
+  /** Selectors for the dice, cards and buttons that a hint lights. By default, the move's button. */
+  pointsAt?: (move: string, view: View) => string[];
+  /** For a game of dice: the count of rolls, so that the guide does not give one away. */
+  rolls?: (view: View) => number;
   lowestWins?: boolean;
   /** How many seats "Play now" fills, if the fewest would make a poor game. */
   playsBestWith?: number;

@@ -7,17 +7,19 @@ interface Props {
   head: ComponentChildren;
   /** The dice that have been set aside. */
   tray: ComponentChildren;
+  /** For a tray that holds something else. */
+  trayLabel?: string | undefined;
   /** The dice on the felt. */
   children: ComponentChildren;
 }
 
 /** The middle of a dice table. */
-export function Stage({ head, tray, children }: Props) {
+export function Stage({ head, tray, trayLabel = "Set aside", children }: Props) {
   return (
     <>
       <div class="stage-head">{head}</div>
       {children}
-      <Group class="stage-tray" label="Set aside">
+      <Group class="stage-tray" label={trayLabel}>
         {tray}
       </Group>
     </>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { getHint } from "../api/coach";
+import { getGuide, getHint } from "../api/coach";
 import {
   getDeals,
   getLookup,
@@ -10,7 +10,7 @@ import {
   sendMove,
   tableFeed,
 } from "../api/routes";
-import type { Action, Advice, PersonInfo, Snapshot, Stacked } from "../api/types";
+import type { Action, Advice, Guided, PersonInfo, Snapshot, Stacked } from "../api/types";
 import { tokensFor } from "../device/identity";
 import { noteNight, noteTable } from "../device/memory";
 import { notePromise, seedFor } from "../device/seeding";
@@ -32,6 +32,7 @@ export interface Session {
   /** Asks the game about one seat's view, or a spectator's. */
   lookUp: <T>(name: string, seat: number | null) => Promise<T>;
   hint: (seat: number) => Promise<Advice>;
+  guide: (seat: number) => Promise<Guided>;
   people: () => Promise<PersonInfo[]>;
   dealFrom: (file: Blob) => Promise<Stacked>;
   finishedDeals: () => Promise<string>;
@@ -102,6 +103,7 @@ export function useSession(code: string): Line & { session: Session | null } {
     },
     lookUp: (name, seat) => getLookup(code, tokens(), name, seat),
     hint: (seat) => getHint(code, tokens(), seat),
+    guide: (seat) => getGuide(code, tokens(), seat),
     people: () => getPeople(code, tokens()),
     dealFrom: (file) => sendDeals(code, tokens(), file),
     finishedDeals: () => getDeals(code, tokens()),

@@ -6,6 +6,7 @@ import { Standings } from "../session/Standings";
 import { SpokenStory } from "../session/Story";
 import { namesAt, seatView } from "../session/seating";
 import type { Session } from "../session/useSession";
+import { useGuide } from "./guide/useGuide";
 import { Hint, type HintSetting, offersHints } from "./Hint";
 import { LiveSheet } from "./SheetDialog";
 import { useCurtain } from "./useCurtain";
@@ -38,9 +39,10 @@ export function Play({ session, game, client, hints }: Props) {
       for (const each of seats) if (!(await session.move(each, move, then))) break;
     });
 
+  const guide = useGuide({ session, client, seat: curtain || !game.has_guide ? null : seat, busy });
+
   return (
-    <div class="play">
-      {/* Just before the stage, so that a game's styles can make room for it. */}
+    <div class="play" data-guided={Boolean(guide.note)}>
       {seat !== null && offersHints(table, game) && (
         <Hint
           {...hints}
@@ -48,6 +50,9 @@ export function Play({ session, game, client, hints }: Props) {
           seat={seat}
           moves={curtain ? [] : moves}
           inWords={(move) => client.moveInWords(move, namesAt(table), view)}
+          pointsAt={(move) =>
+            client.pointsAt?.(move, view) ?? [`[data-move="${move.split(" ")[0]}"]`]
+          }
           play={(move) => playFor([seat], move)}
         />
       )}
@@ -60,7 +65,7 @@ export function Play({ session, game, client, hints }: Props) {
             view={view}
             moves={moves}
             names={namesAt(table)}
-            play={(move, then) => playFor([seat], move, then)}
+            play={(move, then) => guide.carefully(move, then, () => playFor([seat], move, then))}
             playFor={playFor}
             busy={busy}
             act={(action) => aside.attempt(() => session.act(action))}
@@ -72,6 +77,7 @@ export function Play({ session, game, client, hints }: Props) {
           />
         </Halt.Provider>
       </div>
+      {guide.note}
       {table.result?.over && (
         <Standings
           session={session}

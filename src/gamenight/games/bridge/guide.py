@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.core.cards import SUIT_NAMES, Cards
 from gamenight.core.guide import ANY, Guide, Refusals
+from gamenight.core.text import counted
 from gamenight.games.bridge.auction import BOOK, DOUBLE, Contract, show_call
 from gamenight.games.bridge.blunders import OPENING_POINTS, doubts
 from gamenight.games.bridge.hands import HAND_SIZE, partner
@@ -19,17 +20,19 @@ def now(view: BridgeView, names: Sequence[str]) -> str:
     if view.claim:
         if view.seat in view.claim.waiting:
             return "A claim skips the rest of the play. If you are not sure, reject it and play on."
-        return "A claim skips the rest of the play, if the other side accepts it."
+        claim = f"{names[view.claim.seat]} claims {counted(view.claim.tricks, 'more trick')}."
+        return f"{claim} If the other side accepts, the rest of the play is skipped."
     if view.contract is None:
         return _calling(view, names)
     contract = view.contract
     if view.seat == partner(contract.declarer):
         return f"You are dummy: {names[contract.declarer]} plays your cards. {_aim(view, contract)}"
     if _player(view, contract) != view.seat:
-        return f"{_aim(view, contract)} {_what_wins(contract)}"
+        player = names[_player(view, contract)]
+        return f"{player} is to play. {_aim(view, contract)} {_what_wins(contract)}"
     whose = "dummy’s" if view.turn != view.seat else "your"
     if not view.trick:
-        return f"Lead any of {whose} cards: tap it, then Play. {_what_wins(contract)}"
+        return f"Your lead: tap any of {whose} cards, then Play. {_what_wins(contract)}"
     led, hand = view.trick[0][1], _hand_on_turn(view)
     ours = len(view.trick) - winning_place(view.trick, contract.strain) == 2
     standing = f"{'Your' if ours else 'The other'} side is winning this trick so far."
@@ -81,8 +84,8 @@ def _calling(view: BridgeView, names: Sequence[str]) -> str:
     if bid is None or bidder is None:
         if mine:
             return (
-                f"With {OPENING_POINTS} points or more, bid. With fewer, pass. "
-                "Tap your call, then the big button."
+                f"Your call. With {OPENING_POINTS} points or more, bid. With fewer, pass. "
+                "Tap your choice, then the big button."
             )
         return "First you bid for the right to name trumps. Ace counts 4, king 3, queen 2, jack 1."
     who = "Your" if bidder == view.seat else f"{names[bidder]}’s"
@@ -90,7 +93,8 @@ def _calling(view: BridgeView, names: Sequence[str]) -> str:
         who = "Partner’s"
     trumps = "no trumps" if bid[1:] == "NT" else f"{SUIT_NAMES[bid[1]]} as trumps"
     promise = f"{who} bid of {show_call(bid)} promises {BOOK + int(bid[0])} tricks, with {trumps}."
-    return f"{promise} {'Bid higher, or pass.' if mine else 'Three passes end the bidding.'}"
+    then = "Your call: bid higher, or pass." if mine else "Three passes end the bidding."
+    return f"{promise} {then}"
 
 
 def _in_the_auction(view: BridgeView, caller: str) -> Refusals:

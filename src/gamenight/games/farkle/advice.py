@@ -8,6 +8,7 @@ from gamenight.games.farkle.solver.stakes import Situation
 from gamenight.games.farkle.solver.turn import Turn, turn_in
 from gamenight.games.farkle.turn_plans import best_chance
 from gamenight.games.farkle.view import FarkleView, Keep
+from gamenight.games.farkle.words import dice_in_words
 
 
 def advise(view: FarkleView) -> list[Advice]:
@@ -53,7 +54,7 @@ def _keeping(view: FarkleView, turn: Turn, keep: Keep) -> Advice:
         value, plan = turn.stopping(points), f"stop with {points:,}"
     wins = keep.may_stop and _stopping_wins(view, points)
     outlook = "that wins the game" if wins else f"{_percent(value)} to win"
-    why = f"Keep {spell(keep.dice)} for {keep.points:,}, then {plan}: {outlook}."
+    why = f"Keep {dice_in_words(keep.dice)} for {keep.points:,}, then {plan}: {outlook}."
     return Advice(f"keep {spell(keep.dice)}", value, why, turn.exact)
 
 

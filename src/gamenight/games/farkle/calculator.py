@@ -15,6 +15,7 @@ from gamenight.games.farkle.rules import Farkle, State
 from gamenight.games.farkle.scoring import ALL_DICE, keeps, wins_outright
 from gamenight.games.farkle.solver import NUMBA
 from gamenight.games.farkle.solver.files import MOST_TARGET, is_solvable
+from gamenight.games.farkle.words import dice_in_words
 from gamenight.games.shared.optional import is_installed
 from gamenight.games.shared.roster import Roster
 
@@ -118,7 +119,7 @@ def judge(state: State) -> Play:
     roll = COACH.advise(_GAME.view(after, 0))[0].move == "roll"
     dice = counted(after.dice_left, "die", "dice")
     plan = f"roll {dice}" if roll else f"stop and score {after.turn_points:,}"
-    headline = f"Keep {spell(keep)}, then {plan}." if keep else f"{plan.capitalize()}."
+    headline = f"Keep {dice_in_words(keep)}, then {plan}." if keep else f"{plan.capitalize()}."
     warning = "" if advice[0].exact else why_estimated(rules, len(state.race.scores))
     return Play(headline, advice, warning, keep, after.turn_points, after.dice_left, roll)
 

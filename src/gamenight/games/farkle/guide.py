@@ -20,7 +20,7 @@ def now(view: FarkleView, names: Sequence[str]) -> str:
             "and loses that turn’s points."
         )
     if view.phase == "roll":
-        return f"Tap Roll to throw all six dice. {_goal(view) or _WHAT_SCORES}"
+        return f"Your turn: tap Roll. {_goal(view) or _WHAT_SCORES}"
     if view.phase == "choose":
         dice = counted(view.dice_left, "die", "dice")
         if not view.may_stop:
@@ -35,10 +35,8 @@ def now(view: FarkleView, names: Sequence[str]) -> str:
         bar = "" if view.turn_points + best.points >= view.least_score else _least(view)
         return f"{scoring} Tap what you want, then Keep to roll on. {bar}".strip()
     if best.hot_dice:
-        return (
-            "Every die scores: hot dice! Tap them all, then Keep to throw all six again. "
-            "Or stop and score."
-        )
+        hot = "Every die scores: hot dice! Tap them all, then Keep to throw all six again."
+        return f"{hot} Or stop and score." if best.may_stop else hot
     return f"{scoring} Tap what you want, then Keep to risk another roll. Or stop and score."
 
 

@@ -23,6 +23,7 @@ from gamenight.games.farkle.scoring import (
     wins_outright,
 )
 from gamenight.games.farkle.view import FarkleView, Keep, Kept, LastTurn, Phase
+from gamenight.games.farkle.words import dice_in_words
 
 
 class State(Struct, frozen=True):
@@ -124,7 +125,7 @@ class Farkle(Game[FarkleRules, State, FarkleView]):
         elif after.phase == "choose":
             kept = after.kept[-1]
             hot = " Hot dice!" if after.dice_left == ALL_DICE else ""
-            lines.append(f"{name} kept {spell(kept.dice)} for {kept.points:,}.{hot}")
+            lines.append(f"{name} kept {dice_in_words(kept.dice)} for {kept.points:,}.{hot}")
         if after.race is not before.race:
             lines += narrate_turn(before.race, after.race, names)
         return lines

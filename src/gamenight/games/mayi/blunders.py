@@ -8,6 +8,8 @@ from gamenight.games.mayi.options import cards_in, in_words
 from gamenight.games.mayi.turns import moves_in_play
 from gamenight.games.mayi.view import MayIView
 
+_NEARLY_OUT = 3
+
 
 def doubts(view: MayIView) -> list[Doubt]:
     if view.phase == "play":
@@ -20,10 +22,13 @@ def doubts(view: MayIView) -> list[Doubt]:
 
 
 def _why_take(view: MayIView, card: Card) -> str | None:
-    rules = view.rules
-    if rules.is_wild(card):
+    rules, down = view.rules, view.down[view.turn]
+    if down and set(view.hand) <= set(view.playable):
+        # Any card from the stock goes out as well.
+        return None
+    if rules.is_wild(card) and not _may_be_caught(view):
         return "It is wild, so it can stand for any card, and on your turn it is free."
-    if view.down[view.turn]:
+    if down:
         fits = any(ways_to_add(rules, meld, card) for meld in view.melds)
         if fits and len(view.hand) == 1:
             return (
@@ -34,6 +39,12 @@ def _why_take(view: MayIView, card: Card) -> str | None:
     if has_room and _has_contract(view, card) and not _has_contract(view):
         return f"It is free, and it completes your {in_words(view.contract)}: you could go down."
     return None
+
+
+def _may_be_caught(view: MayIView) -> bool:
+    """A wild card is the costliest to be left holding when someone goes out."""
+    sizes = zip(view.hand_sizes, view.down, strict=True)
+    return not view.down[view.turn] and any(down and size <= _NEARLY_OUT for size, down in sizes)
 
 
 def _has_contract(view: MayIView, *more: Card) -> bool:

@@ -20,7 +20,7 @@ def now(view: MayIView, names: Sequence[str]) -> str:
     card = shown(view.claim.card) if view.claim else ""
     if "take" in verbs:
         aim = "You want cards that fit the melds on the table." if down else _aim(view)
-        return f"Take the {card} for free, or draw a hidden card. {aim}"
+        return f"Your turn: take the {card}, or draw a hidden card. {aim}"
     if "may-i" in verbs:
         extra = view.rules.penalty_cards
         price = f", with {counted(extra, 'extra card')}" if extra else ""
@@ -39,7 +39,22 @@ def now(view: MayIView, names: Sequence[str]) -> str:
     if view.seat == view.turn:
         return f"The others may now buy the {card}. Your card comes when they have answered."
     aim = "On your turns, get rid of your cards onto anyone’s melds." if down else _aim(view)
-    return f"{names[view.turn]} is playing. {aim}"
+    return f"{_news(view, names)} {aim}"
+
+
+def _news(view: MayIView, names: Sequence[str]) -> str:
+    claim, player = view.claim, names[view.turn]
+    if claim is None or (view.phase == "play" and claim.taker is None):
+        return f"{player} is playing."
+    card = shown(claim.card)
+    if claim.taker is None:
+        if view.seat in claim.askers:
+            return f"You have asked for the {card}."
+        return f"The {card} is on offer." if claim.declined else f"{player} may take the {card}."
+    if claim.taker == view.turn:
+        return f"{player} took the {card}."
+    buyer = "You" if claim.taker == view.seat else names[claim.taker]
+    return f"{buyer} bought the {card}. {player} is playing."
 
 
 def refusals(view: MayIView, names: Sequence[str]) -> Refusals:

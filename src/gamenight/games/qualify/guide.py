@@ -20,15 +20,7 @@ def guide(money: Money) -> Guide:
 def now(view: QualifyView, names: Sequence[str], money: Money) -> str:
     par, shooter = view.banker is None, names[view.shooter]
     if view.seat in view.to_bet:
-        if par:
-            return (
-                f"Tap chips, then Bet. Beat {PAR} and you may win from everyone. "
-                "For each pip under it, you pay everyone your bet."
-            )
-        return (
-            f"Tap chips, then Bet. Make {PAR + 1} with five dice and you may win from the Banker. "
-            "Make less and you lose your bet."
-        )
+        return _betting(view, money)
     if view.seat == view.banker:
         return (
             "You are the Banker, with nothing to tap. You collect the bets that lose, "
@@ -37,13 +29,25 @@ def now(view: QualifyView, names: Sequence[str], money: Money) -> str:
     if par and view.seat != view.shooter:
         return (
             f"{shooter} plays against everyone. Under {PAR}, you are paid. "
-            f"Over {PAR}, you may have to pay."
+            f"{PAR} breaks even. Over it, you may have to pay."
         )
     if view.phase == "bet":
         return "Your bet is placed. When everyone has bet, you each roll in turn."
     if view.seat != view.shooter:
         return f"{shooter} is rolling against the Banker. It wins or costs you nothing."
     return _rolling(view, money)
+
+
+def _betting(view: QualifyView, money: Money) -> str:
+    """On a short phone this stands in for the prompt, so it gives the round and the limits."""
+    least, most = view.rules.min_bet, view.rules.max_bet
+    limits = f"{money(least)} or more" if most is None else f"{money(least)} to {money(most)}"
+    how = "Tap Bet." if least == most else f"Tap chips for {limits}, then Bet."
+    if view.banker is None:
+        terms = f"For each pip under {PAR}, you pay everyone your bet."
+        return f"Turn {view.round} of {view.rounds}. {how} {terms}"
+    terms = f"Your five dice must make {PAR + 1} to win from the Banker."
+    return f"Round {view.round} of {view.rounds}. {how} {terms}"
 
 
 def _rolling(view: QualifyView, money: Money) -> str:

@@ -81,6 +81,7 @@ function Plate(props: Props & { at: number }) {
       />
       <bdi class="clipped">{name}</bdi>
       <small>{away ? `${initialOf(at)} · away` : SEATS[at]}</small>
+      {table.seats[at]?.is_new && <span class="tag paper bridge-new">new</span>}
       {role && <span class="tag brass">{role}</span>}
     </div>
   );

@@ -10,3 +10,11 @@ export function moveInWords(move: string): string {
   if (verb === "reject") return "Reject the claim";
   return isBid(verb) ? `Bid ${callName(verb)}` : callName(verb);
 }
+
+export function pointsAt(move: string): string[] {
+  const [verb = "", card] = move.split(" ");
+  if (verb === "play") return [`[data-held="${card}"]`];
+  // The box shows a bid that is not its strain's cheapest only once its level is picked.
+  if (isBid(verb)) return [`[data-call="${verb}"]`, `[data-level="${verb.charAt(0)}"]`];
+  return [`[data-call="${verb}"]`, `[data-move="${verb}"]`];
+}

@@ -1,7 +1,7 @@
 import { CardEmblem } from "../../parts/Card";
 import type { GameClient } from "../screen";
 import type { BridgeView, Lookups } from "./generated";
-import { moveInWords } from "./inWords";
+import { moveInWords, pointsAt } from "./inWords";
 import { RubberSheet } from "./RubberSheet";
 import { Screen } from "./Screen";
 import { SEATS, sideOf } from "./view";
@@ -11,7 +11,7 @@ export const bridge: GameClient<BridgeView, Lookups> = {
   Emblem: () => <CardEmblem cards={["AS", "KH", "QC"]} />,
   Sheet: ({ view, names }) => <RubberSheet view={view} names={names} we={sideOf(view)} />,
   moveInWords,
-
+  pointsAt,
   usualSeat: SEATS.indexOf("South"),
   partnerships: { seats: SEATS, inWords: "North and South play against East and West." },
   stop: {

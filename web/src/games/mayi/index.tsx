@@ -1,15 +1,16 @@
 import { CardEmblem } from "../../parts/Card";
 import type { GameClient } from "../screen";
 import type { Lookups, MayIView } from "./generated";
-import { moveInWords } from "./inWords";
+import { moveInWords, pointsAt } from "./inWords";
 import { Screen } from "./Screen";
 import { contractInWords } from "./view";
+import "./guided.css";
 
 export const mayi: GameClient<MayIView, Lookups> = {
   Screen,
   Emblem: () => <CardEmblem cards={["7H", "7S", "JK"]} />,
   moveInWords,
-
+  pointsAt,
   lowestWins: true,
   playsBestWith: 4,
   turnDuringOffers: (view) => view.turn,

@@ -55,7 +55,12 @@ export function Screen(props: ScreenProps<QualifyView>) {
           </div>
         }
       >
-        <Turn view={view} names={names} draft={betting && !replay ? bet.cents : null} />
+        <Turn
+          view={view}
+          names={names}
+          draft={betting && !replay ? bet.cents : null}
+          deciding={betting && !held}
+        />
       </Tabletop>
     </div>
   );

@@ -17,30 +17,38 @@ interface Props {
   names: string[];
   /** The bet that this player is building, if any. */
   draft: number | null;
+  /** Whether this player is to bet, and has had time to see how the last turn ended. */
+  deciding: boolean;
 }
 
-export function Turn({ view, names, draft }: Props) {
+export function Turn({ view, names, draft, deciding }: Props) {
   const settled = settledTurn(view);
   const aside = settled?.aside ?? view.aside;
   const total = useLanded(settled?.turn.total ?? view.total, view.rolls);
   const stake = draft ?? (settled ? null : view.bets[view.shooter]);
+  const showsTerms = view.phase === "bet" && (deciding || !settled);
   return (
     <Stage
       head={
         settled ? <Verdict key={view.rolls} last={settled} names={names} /> : <Need view={view} />
       }
+      trayLabel={showsTerms ? "What the five dice must add up to" : undefined}
       tray={
-        <div class="qualify-aside">
-          {UNTHROWN.map((_, place) => {
-            const face = aside[place];
-            return (
-              <span key={place} class="qualify-slot">
-                {face && <Die face={face} />}
-              </span>
-            );
-          })}
-          <b>{`= ${total}`}</b>
-        </div>
+        showsTerms ? (
+          <Terms view={view} />
+        ) : (
+          <div class="qualify-aside">
+            {UNTHROWN.map((_, place) => {
+              const face = aside[place];
+              return (
+                <span key={place} class="qualify-slot">
+                  {face && <Die face={face} />}
+                </span>
+              );
+            })}
+            <b>{`= ${total}`}</b>
+          </div>
+        )
       }
     >
       <Cast view={view} />
@@ -53,6 +61,32 @@ export function Turn({ view, names, draft }: Props) {
         ) : null}
       </div>
     </Stage>
+  );
+}
+
+/** What a bet is a bet on. It lies in the tray until there are dice to go there. */
+function Terms({ view }: { view: QualifyView }) {
+  const qualifies = view.total + view.needed;
+  const par = qualifies - 1;
+  const terms =
+    view.banker === null
+      ? [
+          [`Under ${par}`, "pays everyone"],
+          [String(par), "breaks even"],
+          [`${qualifies} or more`, "rolls to win"],
+        ]
+      : [
+          [`Under ${qualifies}`, "loses the bet"],
+          [`${qualifies} or more`, "rolls to win"],
+        ];
+  return (
+    <ul class="qualify-terms bare-list">
+      {terms.map(([total, outcome]) => (
+        <li key={total}>
+          <b>{total}</b> {outcome}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -98,7 +132,10 @@ function Need({ view }: { view: QualifyView }) {
   const note = {
     open: total ? `${left} left` : "The highest die of each roll counts",
     sure: "Sure to qualify",
-    lost: "Out of reach",
+    lost:
+      view.banker === null
+        ? `Out of reach. Every pip under ${total + needed - 1} costs`
+        : "Out of reach",
   }[prospect];
   return (
     <Figure label={total ? "Still needed" : "Needed to qualify"} value={String(needed)}>

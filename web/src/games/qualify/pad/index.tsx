@@ -16,6 +16,8 @@ function whoPays({ seat, gain, opponents }: NonNullable<QualifyPadView["last"]>,
   return `${others} ${several ? "each pay" : "pays"} ${names[seat]} ${money(gain)}`;
 }
 
+const parOf = (view: QualifyPadView) => Math.min(...Object.keys(view.pay_numbers).map(Number)) - 1;
+
 function Board({ view, names }: PadProps<QualifyPadView>) {
   const { over, last } = view;
   const role = (seat: number) =>
@@ -25,6 +27,7 @@ function Board({ view, names }: PadProps<QualifyPadView>) {
       <p class="pad-state qualify-pad-state">
         <span>{progress(view).join(" ")}</span>
         {last && <strong>{whoPays(last, names)}</strong>}
+        {!last && view.banker === null && <strong>{parOf(view)} breaks even</strong>}
       </p>
       <Tiles
         names={names}
