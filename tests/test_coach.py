@@ -68,6 +68,21 @@ def test_a_move_is_priced_however_it_was_spelled():
     assert verdict.loss > 0.05
 
 
+@pytest.mark.parametrize(
+    ("game", "bettor", "bet", "slip"),
+    [
+        ("qualify", 1, 2, False),
+        ("qualify", 1, 100, False),
+        ("par", 0, 2, False),
+        ("par", 0, 25, True),
+    ],
+)
+def test_a_loss_too_small_to_matter_is_no_slip(game, bettor, bet, slip):
+    verdict = judge(Replay(scripted(game, f"first 0; {bettor}: bet {bet}")), 0, math.inf)[0]
+    assert verdict.loss > 0
+    assert verdict.slip == slip
+
+
 def test_in_the_solved_game_luck_is_just_the_change_at_the_rolls():
     replay = Replay(finished("farkle", ("random", "expert")))
     moments, verdicts = replay.moments, judge(replay, 0, math.inf)

@@ -19,7 +19,8 @@ BAD_IMPORTS = {
 CORE = {
     *("game", "log", "chance", "fairness", "options", "record", "cards", "dice"),
     # What the protocol's own signatures and sentences are made of.
-    *("coach", "errors", "guide", "money", "notation", "odds", "pages", "seats", "text"),
+    *("coach", "commentary", "errors", "guide", "money", "notation", "odds", "pages"),
+    *("seats", "text"),
 }
 
 

@@ -38,6 +38,11 @@ def test_the_calculator_follows_a_turn_and_the_card_prints_alone(devices):
         button(page, f"Add a {face}").click()
     expect(calculator).to_contain_text("Keep three 4s, then stop and score 500.")
     assert not scrolls_sideways(page)
+    button(page, "Par").click()
+    expect(calculator).to_be_hidden()
+    button(page, "Farkle").click()
+    expect(calculator).to_contain_text("Keep 4 4 4, then stop and score 500.")
+    assert "2000" in page.url
     page.emulate_media(media="print")
     expect(calculator).to_be_hidden()
     expect(card.get_by_text("Play to: 2,000 points")).to_be_visible()

@@ -1,7 +1,7 @@
 """Everything that each device receives over whole card games, searched for cards it may not see.
 
 The truth comes from the database, and what a device may see is worked out here, not by a view.
-Each game is played at a night, whose own page and other people are searched too.
+Each game is played at a night, whose own page, stage and other people are searched too.
 """
 
 import json
@@ -129,6 +129,32 @@ class Device:
         return message
 
 
+class Stage(Device):
+    """The television, even if it has a player's token."""
+
+    def reconnect(self):
+        self.connection.close()
+        night = self.spy.night
+        path = f"/api/ui/nights/{night.code}/live?stage=quiet"
+        self.socket = self.connection.enter_context(night.server.socket(path, self.token))
+        self.listen()
+
+    def listen(self):
+        while True:
+            tables = self.check("stage", self.socket.recv(30))["tables"]
+            if any(
+                it["code"] == self.spy.table.code and it["seq"] >= self.spy.seq for it in tables
+            ):
+                return
+
+    def send_wrong_move(self, move):
+        self.socket.send(json.dumps({"id": "wrong", "move": move}))
+
+    def get(self, path):
+        if "/nights/" in path:
+            super().get(path)
+
+
 class Spy:
     """A device for each seat, and for each kind of person who has none."""
 
@@ -146,6 +172,7 @@ class Spy:
         self.claimant = Device(self, None, new_device())
         unseated = [None, night.host, night.tokens["Yan"], server.household()]
         self.devices = [*self.seats, self.claimant, *(Device(self, None, t) for t in unseated)]
+        self.devices.append(Stage(self, None, table.tokens[0]))
         self.log, self.last_deals, self.final_seq = self.new_log(), {}, None
         self.catch_up()
 
@@ -266,6 +293,7 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(local, monkeypatch, game)
     assert all(spy.received[each] for each in ("undone", "hint", "night", "claim", "undo?seat=0"))
     assert spy.received["socket"] > turns
     assert spy.received["guide"] > turns
+    assert spy.received["stage"] >= turns
     record = table.get("record").json()
     assert record["fairness"]["secret"] == SECRET
     assert verify(record).exit_code == 0

@@ -21,6 +21,8 @@ class Verdict(Struct, frozen=True):
     """`None` if there was nothing to decide, or nothing to compare the move with."""
     loss: float | None = None
     """What the move gave up, in the coach's unit. `None` if the coach did not weigh that move."""
+    slip: bool = False
+    """Whether the coach would have done something else, and by enough to matter."""
     chances: list[float] | None = None
     """Each seat's chance to win before the move, in a game whose coach knows that."""
 
@@ -57,7 +59,8 @@ def judge(replay: Replay, start: int, seconds: float) -> list[Verdict]:
     deadline, verdicts = time.monotonic() + seconds, []
     for state, moment in replay.positions(start):
         best, loss = _weigh(game, coach, state, moment)
-        verdicts.append(Verdict(best, loss, _chances(game, coach, state)))
+        slip = best is not None and (loss is None or loss >= coach.trifle)
+        verdicts.append(Verdict(best, loss, slip, _chances(game, coach, state)))
         if time.monotonic() >= deadline:
             break
     return verdicts

@@ -6,6 +6,8 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
+_TRIFLES = {"chance": 0.001, "points": 0.5, "cents": 1}
+
 
 class Advice(Struct, frozen=True):
     """One candidate move."""
@@ -51,3 +53,8 @@ class Coach:
     """Each seat's chance to win, from a view."""
     solver: Solver | None = None
     library: Library | None = None
+
+    @property
+    def trifle(self) -> float:
+        """A smaller loss than this is no mistake."""
+        return _TRIFLES[self.unit]

@@ -13,6 +13,7 @@ from msgspec import Struct
 from gamenight.core import notation
 from gamenight.core.chance import Chance
 from gamenight.core.coach import Coach
+from gamenight.core.commentary import Commentator, Commentators
 from gamenight.core.guide import Guide
 from gamenight.core.money import Money, Stakes
 from gamenight.core.odds import Odds
@@ -67,6 +68,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     hides_cards = False
     """Whether the record of an unfinished game would show what some seat may not know."""
 
+    lowest_wins = False
     can_stop = False
     takes_latecomers = False
     """Whether `late SEAT`, `join SEAT` and `leave SEAT` are entries of this pad."""
@@ -200,6 +202,7 @@ class GameSpec(Generic[RulesT]):
     guide: Guide | None = None
     lessons: Path | None = None
     """A TOML file of guided first games."""
+    commentators: Commentators = field(default_factory=dict)
     odds: Odds | None = None
     lookups: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     """What a screen may ask about its view, when that is too slow or too long to put in it."""
@@ -232,6 +235,9 @@ class GameSpec(Generic[RulesT]):
             if mode == known:
                 return game
         raise ValueError(f"mode must be {listed(self.modes, 'or')}, not {quoted(mode)}.")
+
+    def commentator(self, mode: Mode, names: Sequence[str]) -> Commentator[Any, Any]:
+        return self.commentators.get(mode, Commentator)(names, Money(self.stakes))
 
     def check(self, rules: Rules, players: int) -> None:
         """Raise `ValueError` unless so many players can play by these rules."""

@@ -73,6 +73,7 @@ _SLOW = (
     pad.add_latecomer,
     pad.correct,
     pad.entries,
+    stage.recap,
     ui.lookup,
     ui.sheet,
     ui.story,

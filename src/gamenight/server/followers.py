@@ -1,4 +1,4 @@
-"""A device that follows a table or a night, by socket or by polling, and the news owed to it."""
+"""A device that follows a table, a night or a stage, by socket or polling, and its news."""
 
 from abc import ABC, abstractmethod
 from collections import deque
@@ -8,16 +8,19 @@ from functools import partial
 import msgspec
 
 from gamenight.family.night_view import night_info
+from gamenight.family.stage import Stage
 from gamenight.people.tokens import Keys
-from gamenight.refusals import Refusal
+from gamenight.refusals import BadRequest, Refusal
 from gamenight.server.visitors import Visitor
 from gamenight.tables import handover
 from gamenight.tables.room import Room
 from gamenight.tables.snapshot import published
 from gamenight.tables.table import Table
 
+Followed = Table | Room | Stage
+
 News = str | tuple[str, str]
-"""A message, or a table's snapshot in the two parts that `published` gives."""
+"""A message, or one in two parts, of which the first changes seldom."""
 
 GONE = "gone"
 """The last news of something that has been deleted."""
@@ -26,17 +29,26 @@ GONE = "gone"
 _BACKLOG = 32
 
 
-def players_key(followed: Table | Room, keys: Keys) -> str | None:
+def night_or_stage(night: Room, stage: str) -> Followed:
+    """A stage says whether it is `quiet`, or `sounding` for everyone."""
+    if stage not in ("", "quiet", "sounding"):
+        raise BadRequest("A stage is 'quiet' or 'sounding'.")
+    return Stage.of(night, sounds=stage == "sounding") if stage else night
+
+
+def players_key(followed: Followed, keys: Keys) -> str | None:
     """The first of these keys that is a player's or a host's there."""
-    room = followed.room if isinstance(followed, Table) else followed
+    room = followed if isinstance(followed, Room) else followed.room
     return next(iter(room.known(keys)), None)
 
 
-def news(followed: Table | Room, keys: Keys) -> News:
+def news(followed: Followed, keys: Keys) -> News:
     if followed.deleted:
         return GONE
     if isinstance(followed, Table):
         return published(followed, keys)
+    if isinstance(followed, Stage):
+        return followed.news()
     return msgspec.json.encode(night_info(followed, keys)).decode()
 
 
@@ -45,7 +57,7 @@ def whole(message: News) -> str:
 
 
 class Follower(ABC):
-    def __init__(self, followed: Table | Room, keys: Keys, visitor: Visitor) -> None:
+    def __init__(self, followed: Followed, keys: Keys, visitor: Visitor) -> None:
         """Takes a place until `leave`, or raises `SlowDown`."""
         self.followed, self.keys = followed, keys
         self.outbox: deque[News] = deque(maxlen=_BACKLOG)

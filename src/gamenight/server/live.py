@@ -19,7 +19,7 @@ from gamenight.refusals import Refusal
 from gamenight.server.call import PROTOCOL, offered_tokens
 from gamenight.server.eager import run_eagerly
 from gamenight.server.endpoint import decode, refusal_response
-from gamenight.server.followers import GONE, Follower, News, whole
+from gamenight.server.followers import GONE, Followed, Follower, News, night_or_stage, whole
 from gamenight.server.visitors import SlowDown, Visitor
 from gamenight.tables.moves import Move, make_move
 from gamenight.tables.registry import Registry
@@ -46,7 +46,10 @@ class Live:
         protocol = PROTOCOL if PROTOCOL in scope.get("subprotocols", ()) else None
         try:
             keys = keys_of(offered_tokens(scope))
-            followed = await self._find(socket.app.state.registry, socket.path_params["code"])
+            found = await self._find(socket.app.state.registry, socket.path_params["code"])
+            followed: Followed = found
+            if isinstance(found, Room):
+                followed = night_or_stage(found, socket.query_params.get("stage", ""))
             follower = _Socket(followed, keys, scope, send, self._courier)
         except SlowDown as refusal:
             await refusal_response(refusal)(scope, receive, send)
@@ -90,7 +93,7 @@ class _Courier:
 
 class _Socket(Follower):
     def __init__(
-        self, followed: Table | Room, keys: Keys, scope: Scope, send: Send, courier: _Courier
+        self, followed: Followed, keys: Keys, scope: Scope, send: Send, courier: _Courier
     ) -> None:
         self._visitor: Visitor = scope["visitor"]
         super().__init__(followed, keys, self._visitor)

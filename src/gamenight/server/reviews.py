@@ -3,16 +3,19 @@
 import asyncio
 import hashlib
 import logging
+from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 import msgspec
 
 from gamenight.analysis.replay import Recent, Replay
 from gamenight.analysis.review import Verdict, judge_again
+from gamenight.analysis.solver_queue import SolverQueue
 from gamenight.analysis.workers import Workers
 from gamenight.core.log import Log
 from gamenight.games.shared.optional import is_installed
-from gamenight.refusals import NotNow
+from gamenight.refusals import NotNow, TooMany
+from gamenight.tables.authors import Credit, credit
 from gamenight.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -77,3 +80,25 @@ async def review_of(table: Table) -> Review:
             review = await run(len(log.events), Review, key, record)
             _recent.keep(key, review, len(log.events))
         return review
+
+
+def loss_unit(table: Table) -> str | None:
+    """`None` if the coach has no advice there."""
+    coach = table.setup.spec.coach
+    return coach.unit if coach and table.setup.mode == "table" else None
+
+
+def share_solved(solver: SolverQueue, table: Table) -> float:
+    """Have the table's rules solved, and say how far that has got."""
+    log = table.started_log()
+    if loss_unit(table) is None:
+        return 1.0
+    # With a full queue the work has not begun, and asking again will begin it.
+    with suppress(TooMany):
+        return solver.request(log.spec, log.rules)
+    return 0.0
+
+
+def credits_in(table: Table, replay: Replay) -> list[Credit]:
+    setup, names, decisions = table.setup, replay.log.players, table.decisions
+    return [credit(setup, names, decisions, each.place, each.seat) for each in replay.moments]

@@ -88,6 +88,11 @@ def resume_if_playing(code: str) -> Statement:
     return f"UPDATE rooms SET ended = 0 WHERE code = ? AND EXISTS ({playing})", (code, code)
 
 
+def began(db: sqlite3.Connection, code: str) -> float:
+    row = db.execute("SELECT created FROM rooms WHERE code = ?", (code,)).fetchone()
+    return float(row[0]) if row else 0.0
+
+
 def delete_room(code: str) -> Statement:
     return "DELETE FROM rooms WHERE code = ?", (code,)
 

@@ -117,7 +117,7 @@ class Autoplay:
     def _is_watched(self) -> bool:
         table, now = self._table, time.monotonic()
         just_left = table.watched_at is not None and now - table.watched_at < _SECONDS_STILL_WATCHED
-        return bool(table.watchers) or just_left
+        return bool(table.watchers or table.room.stages) or just_left
 
     def _is_attended(self) -> bool:
         """Whether a person may be waiting for these bots."""

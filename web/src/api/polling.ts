@@ -19,7 +19,7 @@ export function poll<News>(
     if (document.hidden) return void setTimeout(ask, AFTER_FAILURE_MS);
     let news: News[];
     try {
-      news = await request<News[]>(`${path}?page=${page}`, tokens);
+      news = await request<News[]>(`${path}${path.includes("?") ? "&" : "?"}page=${page}`, tokens);
     } catch (error) {
       // News may have been lost with the answer, and a new page is told everything.
       page = randomId();

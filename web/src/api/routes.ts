@@ -13,6 +13,7 @@ import type {
   OwnTable,
   PersonInfo,
   Proof,
+  Recap,
   Section,
   Sheet,
   Snapshot,
@@ -35,6 +36,15 @@ export const nightFeed = (code: string): Feed => ({
   socket: `${uiNight(code)}/live`,
   poll: `${uiNight(code)}/news`,
 });
+
+export function stageFeed(code: string, sounding: boolean): Feed {
+  const { socket, poll } = nightFeed(code);
+  const query = `?stage=${sounding ? "sounding" : "quiet"}`;
+  return { socket: socket + query, poll: poll + query };
+}
+
+export const getRecap = (code: string, judge: boolean) =>
+  request<Recap>(`${uiNight(code)}/recap${judge ? "?judge=yes" : ""}`);
 
 export const getGames = () => persistently(() => request<GameInfo[]>("/api/ui/games"));
 export const getGameRules = (game: string) => request<Section[]>(`/api/ui/games/${game}/rules`);

@@ -19,9 +19,12 @@ interface Props {
   what?: "table" | "night";
 }
 
+/** Which of its addresses this computer has been told to give out, if any. */
+export const chosenAddress = () => read(ADDRESS) ?? "";
+
 /** The QR code, link and code that bring someone to this table, or to a night. */
 export function Invitation({ code, route = uiTable(code), what = "table" }: Props) {
-  const [address, setAddress] = useState(() => read(ADDRESS) ?? "");
+  const [address, setAddress] = useState(chosenAddress);
   const [looks, setLooks] = useState(0);
   const fetched = useFetched(
     () => request<Invite>(`${route}/invite?address=${encodeURIComponent(address)}`),

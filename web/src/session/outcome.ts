@@ -29,7 +29,10 @@ export function headlineOf({ winners }: Result, names: string[], partners: boole
 }
 
 /** What the winners scored. It is empty if they did not all score the same. */
-export function winningScore(result: Result, { unit, partners }: Scoring): string {
+export function winningScore(
+  result: Result,
+  { unit, partners }: Omit<Scoring, "lowestWins">,
+): string {
   const scores = result.winners.map((seat) => result.scores[seat] ?? 0);
   const [score] = scores;
   if (score === undefined || scores.some((other) => other !== score)) return "";

@@ -43,6 +43,6 @@ export function useLive<News>(
       window.removeEventListener(RECONNECT, followAfresh);
       following.current?.stop();
     };
-  }, [code]);
+  }, [feed.socket]);
   return { link, refusal, ask: async (message) => following.current?.ask(message) ?? null };
 }

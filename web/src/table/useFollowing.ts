@@ -24,6 +24,8 @@ export function useFollowing(table: Snapshot | undefined, link: Link): void {
     const before = last.current;
     last.current = table;
     if (!table || !before) return;
+    const night = nightOf(table);
+    if (night && table.room.ended && !before.room.ended) return navigate(nightPath(night));
     const to = destination(table);
     // Someone who shares the device may be wanted elsewhere, but the result is shown first.
     const justEnded = before.status !== table.status && table.status === "over" && !table.rematch;

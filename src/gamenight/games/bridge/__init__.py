@@ -7,6 +7,7 @@ from gamenight.core.game import DealFiles, GameSpec
 from gamenight.core.money import CENTS, Money
 from gamenight.games.bridge import bots
 from gamenight.games.bridge.coach import COACH
+from gamenight.games.bridge.commentary import AtTable, OnPad
 from gamenight.games.bridge.files.stacking import stack_deals
 from gamenight.games.bridge.files.writing import write_pbn
 from gamenight.games.bridge.guide import GUIDE
@@ -34,6 +35,7 @@ def _spec(money: Money) -> GameSpec[BridgeRules]:
         coach=COACH,
         guide=GUIDE,
         lessons=Path(__file__).with_name("lessons.toml"),
+        commentators={"table": AtTable, "pad": OnPad},
         lookups=LOOKUPS,
         deal_files=DealFiles(".pbn", stack_deals, write_pbn),
         with_money=_spec,

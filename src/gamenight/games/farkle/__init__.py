@@ -6,6 +6,7 @@ from pathlib import Path
 from gamenight.core.game import GameSpec
 from gamenight.core.money import CENTS, Money
 from gamenight.games.farkle import bots, coach, odds
+from gamenight.games.farkle.commentary import AtTable, OnPad
 from gamenight.games.farkle.guide import GUIDE
 from gamenight.games.farkle.options import PRESETS, FarkleRules
 from gamenight.games.farkle.pad import FarklePad
@@ -28,6 +29,7 @@ def _spec(money: Money) -> GameSpec[FarkleRules]:
         coach=coach.COACH,
         guide=GUIDE,
         lessons=Path(__file__).with_name("lessons.toml"),
+        commentators={"table": AtTable, "pad": OnPad},
         odds=odds.ODDS,
         with_money=_spec,
     )

@@ -8,6 +8,7 @@ from gamenight.core.money import CENTS, Money
 from gamenight.games.mayi.bots.casual import casual
 from gamenight.games.mayi.bots.expert import expert
 from gamenight.games.mayi.coach import COACH
+from gamenight.games.mayi.commentary import AtTable, OnPad
 from gamenight.games.mayi.guide import GUIDE
 from gamenight.games.mayi.lookups import LOOKUPS
 from gamenight.games.mayi.options import MayIRules
@@ -34,6 +35,7 @@ def _spec(money: Money) -> GameSpec[MayIRules]:
         coach=COACH,
         guide=GUIDE,
         lessons=Path(__file__).with_name("lessons.toml"),
+        commentators={"table": AtTable, "pad": OnPad},
         lookups=LOOKUPS,
         with_money=_spec,
     )

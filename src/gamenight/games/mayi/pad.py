@@ -53,6 +53,8 @@ class PadState(Struct, frozen=True):
 
 
 class MayIPad(Pad[MayIRules, PadState, MayIPadView]):
+    lowest_wins = True
+
     def __init__(self, money: Money = CENTS) -> None:
         self._money = money
 

@@ -18,6 +18,7 @@ from gamenight.games.mayi.view import MayIView
 
 class MayI(Game[MayIRules, State, MayIView]):
     hides_cards = True
+    lowest_wins = True
 
     def __init__(self, money: Money = CENTS) -> None:
         self._money = money

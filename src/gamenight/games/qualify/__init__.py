@@ -7,6 +7,7 @@ from pathlib import Path
 from gamenight.core.game import GameSpec
 from gamenight.core.money import CENTS, Money
 from gamenight.games.qualify import bots, coach, odds
+from gamenight.games.qualify.commentary import AtTable, OnPad
 from gamenight.games.qualify.guide import guide
 from gamenight.games.qualify.options import ParRules, QualifyRules
 from gamenight.games.qualify.pad import QualifyPad
@@ -29,6 +30,7 @@ def _qualify(money: Money) -> GameSpec[QualifyRules]:
         coach=coach.coach(money),
         guide=guide(money),
         lessons=Path(__file__).with_name("qualify_lessons.toml"),
+        commentators={"table": AtTable, "pad": OnPad},
         odds=odds.QUALIFY_ODDS,
         unit="cents",
         with_money=_qualify,

@@ -1,11 +1,9 @@
 """Private routes for the coach: hints and the guide during a game, and the review after it."""
 
-from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
-from gamenight.analysis.replay import Replay
 from gamenight.analysis.review import Account, Verdict, accounts
 from gamenight.core.coach import Advice
 from gamenight.core.game import Result
@@ -13,12 +11,11 @@ from gamenight.core.guide import Guidance
 from gamenight.core.pages import Sheet
 from gamenight.core.text import quoted
 from gamenight.engine.advice import advise_at
-from gamenight.refusals import NotAllowed, NotFound, NotNow, TooMany
+from gamenight.refusals import NotAllowed, NotFound, NotNow
 from gamenight.server.call import Call
 from gamenight.server.endpoint import Endpoints
-from gamenight.server.reviews import Review, review_of
+from gamenight.server.reviews import Review, credits_in, loss_unit, review_of, share_solved
 from gamenight.server.routes.ui import wanted_seat
-from gamenight.tables.authors import Credit, credit
 from gamenight.tables.story import Line
 from gamenight.tables.table import Table
 
@@ -79,7 +76,7 @@ async def hint(call: Call) -> Advice:
     if not table.setup.settings.hints:
         raise NotAllowed("The host has turned hints off.")
     view = table.view(seat)
-    _solve(call, table)
+    share_solved(call.registry.solver, table)
     advice = await call.registry.workers.run(advise_at, view, table.room.stakes)
     if not advice:
         raise NotNow("You have no move to make just now.")
@@ -101,9 +98,9 @@ async def guide(call: Call) -> Guided:
 
 
 @endpoint("GET", "/api/ui/tables/{code}/solved")
-async def share_solved(call: Call) -> float:
+async def solved(call: Call) -> float:
     """Have this table's rules solved, and get the share of that work that is done."""
-    return _solve(call, await call.table())
+    return share_solved(call.registry.solver, await call.table())
 
 
 @endpoint("GET", "/api/ui/tables/{code}/review")
@@ -113,11 +110,11 @@ async def outline(call: Call) -> Outline:
     replay = (await review_of(table)).replay
 
     def played() -> list[Played]:
-        credited = enumerate(zip(replay.moments, _credits(table, replay), strict=True))
+        credited = enumerate(zip(replay.moments, credits_in(table, replay), strict=True))
         return [Played(it.seat, it.move, replay.lines_of(n), *who) for n, (it, who) in credited]
 
     return Outline(
-        await call.registry.folder.threads.run(len(replay.moments), played), _unit(table)
+        await call.registry.folder.threads.run(len(replay.moments), played), loss_unit(table)
     )
 
 
@@ -149,11 +146,11 @@ async def verdicts(call: Call) -> Findings:
     table = await call.table()
     review = await review_of(table)
     start = _moment(call, len(review.replay.moments))
-    if _unit(table) is None:
+    if loss_unit(table) is None:
         raise NotFound("The coach has no advice on this game.")
     if start >= len(review.verdicts):
-        if (solved := _solve(call, table)) < 1:
-            return Findings(solved, [], [])
+        if (share := share_solved(call.registry.solver, table)) < 1:
+            return Findings(share, [], [])
         await review.advance(call.registry.long_workers)
     found, run = review.verdicts[start:], call.registry.folder.threads.run
     settled = await run(len(review.verdicts), _accounts, table, review) if review.done else []
@@ -161,30 +158,10 @@ async def verdicts(call: Call) -> Findings:
 
 
 def _accounts(table: Table, review: Review) -> list[Account]:
-    credited = zip(review.replay.moments, _credits(table, review.replay), strict=True)
+    credited = zip(review.replay.moments, credits_in(table, review.replay), strict=True)
     # What someone else chose for a seat is its luck, and not its skill.
     own = [each.seat if who.seat == each.seat else None for each, who in credited]
     return accounts(own, review.verdicts)
-
-
-def _credits(table: Table, replay: Replay) -> list[Credit]:
-    setup, names, decisions = table.setup, replay.log.players, table.decisions
-    return [credit(setup, names, decisions, each.place, each.seat) for each in replay.moments]
-
-
-def _solve(call: Call, table: Table) -> float:
-    log = table.started_log()
-    if _unit(table) is None:
-        return 1.0
-    # With a full queue the work has not begun, and asking again will begin it.
-    with suppress(TooMany):
-        return call.registry.solver.request(log.spec, log.rules)
-    return 0.0
-
-
-def _unit(table: Table) -> str | None:
-    coach = table.setup.spec.coach
-    return coach.unit if coach and table.setup.mode == "table" else None
 
 
 def _moment(call: Call, moments: int) -> int:

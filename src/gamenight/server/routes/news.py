@@ -8,10 +8,8 @@ from starlette.responses import Response
 from gamenight.refusals import BadRequest, NotFound
 from gamenight.server.call import Call
 from gamenight.server.endpoint import Endpoints
-from gamenight.server.followers import GONE, Follower, News, news, whole
+from gamenight.server.followers import GONE, Followed, Follower, News, news, night_or_stage, whole
 from gamenight.server.visitors import SlowDown
-from gamenight.tables.room import Room
-from gamenight.tables.table import Table
 
 endpoint = Endpoints()
 
@@ -25,7 +23,7 @@ _ID_LENGTH = 24
 class _Poller(Follower):
     """It is as present as a socket, until it stops asking."""
 
-    def __init__(self, call: Call, followed: Table | Room, page: str) -> None:
+    def __init__(self, call: Call, followed: Followed, page: str) -> None:
         super().__init__(followed, call.keys, call.visitor)
         self.page = page
         self._posted = asyncio.Event()
@@ -70,13 +68,13 @@ async def table_news(call: Call) -> Response:
     return await _poll(call, await call.table())
 
 
-@endpoint("GET", "/api/ui/nights/{code}/news", queries=("page",))
+@endpoint("GET", "/api/ui/nights/{code}/news", queries=("page", "stage"))
 async def night_news(call: Call) -> Response:
-    """The same for a night."""
-    return await _poll(call, await call.night())
+    """The same for a night, or with `stage` for its stage."""
+    return await _poll(call, night_or_stage(await call.night(), call.query("stage")))
 
 
-async def _poll(call: Call, followed: Table | Room) -> Response:
+async def _poll(call: Call, followed: Followed) -> Response:
     if len(page := call.query("page")) != _ID_LENGTH:
         raise BadRequest(f"A page's id has {_ID_LENGTH} characters.")
     try:
@@ -91,7 +89,7 @@ async def _poll(call: Call, followed: Table | Room) -> Response:
     return Response(f"[{','.join(map(whole, posted))}]", 200, headers, "application/json")
 
 
-async def _poller(call: Call, followed: Table | Room, page: str) -> _Poller:
+async def _poller(call: Call, followed: Followed, page: str) -> _Poller:
     for each in followed.watchers:
         if isinstance(each, _Poller) and (each.page, each.keys) == (page, call.keys):
             return each

@@ -9,12 +9,15 @@ import { Notice } from "../../parts/Notice";
 import { ClaimSlip } from "../../session/ClaimSlip";
 import { TakeBackSlip, TakeOverSlip } from "../../session/HostSlips";
 import { act } from "./api";
+import { Ending } from "./Ending";
 import { LedgerSheet } from "./LedgerSheet";
 import { NextGame } from "./NextGame";
 import { NightFrame } from "./NightFrame";
 import { NightSettings } from "./NightSettings";
 import { People } from "./People";
+import { RecapSheet } from "./RecapSheet";
 import { SoFar } from "./SoFar";
+import { Television } from "./Television";
 import { UnderWay } from "./UnderWay";
 import { useNight } from "./useNight";
 import { Welcome } from "./Welcome";
@@ -62,6 +65,7 @@ export function NightPage({ code, games }: { code: string; games: GameInfo[] }) 
   );
   return (
     <NightFrame title="Our night" beside={invite} pinned={pinned}>
+      {night.room.ended && <RecapSheet night={night} />}
       <div class="night-column">
         <Welcome night={night} />
         {night.host && night.ledger.games.length === 0 && (
@@ -78,6 +82,8 @@ export function NightPage({ code, games }: { code: string; games: GameInfo[] }) 
       <div class="night-column">
         <People night={night} games={games} />
         <SoFar night={night} games={games} />
+        <Ending night={night} />
+        <Television code={code} />
         <NightSettings night={night} />
       </div>
       {inviting && (

@@ -33,6 +33,7 @@ export function useNight(code: string) {
     if (now.room.you.length > 0) noteNight(code, { visited: Date.now() });
     const note = now.notes[now.notes.length - 1];
     if (before && note && !before.notes.some(({ n }) => n === note.n)) toast(note.text, "friendly");
+    if (before && now.room.ended && !before.room.ended) window.scrollTo(0, 0);
     if (before && now.next && now.next !== before.next && follows(now, now.next)) {
       enter(now, now.next);
     } else {

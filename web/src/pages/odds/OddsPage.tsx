@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { getOffers, getReport } from "../../api/odds";
 import type { GameInfo, Rules } from "../../api/types";
 import { clients } from "../../games/registry";
@@ -30,6 +30,13 @@ export function OddsPage({ games }: { games: GameInfo[] }) {
   const gameOf = (name?: string) => games.find((each) => each.name === name);
   const offer = offers.value?.find(({ game }) => game === gameInAddress()) ?? offers.value?.[0];
   const game = gameOf(offer?.game);
+  // Each game that has been looked at stays on the page, hidden, with its rules and its calculator.
+  const queries = useRef(new Map<GameInfo, string>()).current;
+  if (game) queries.set(game, query);
+  const pathOf = (name: string) => {
+    const [, kept] = [...queries].find(([each]) => each.name === name) ?? [];
+    return kept ? `/odds${kept}` : oddsPath(name);
+  };
   useTitle(game ? `${game.title} odds` : "The odds");
   return (
     <div class="odds page felt">
@@ -45,7 +52,7 @@ export function OddsPage({ games }: { games: GameInfo[] }) {
               type="button"
               class={each === offer ? "button primary" : "button quiet"}
               aria-current={each === offer}
-              onClick={() => each === offer || navigate(oddsPath(each.game))}
+              onClick={() => each === offer || navigate(pathOf(each.game))}
             >
               {gameOf(each.game)?.title}
             </button>
@@ -53,7 +60,15 @@ export function OddsPage({ games }: { games: GameInfo[] }) {
         </nav>
       </header>
       <main class="odds-body">
-        <Loaded from={offers}>{() => game && <GameOdds key={query} game={game} />}</Loaded>
+        <Loaded from={offers}>
+          {() =>
+            [...queries].map(([each, query]) => (
+              <div key={each.name} hidden={each !== game}>
+                <GameOdds game={each} query={query} />
+              </div>
+            ))
+          }
+        </Loaded>
       </main>
     </div>
   );
@@ -68,9 +83,12 @@ function rulesInWords(game: GameInfo, rules: Rules): string {
   return `${game.title} by the ${capitalised(name)} rules${except}.`;
 }
 
-function GameOdds({ game }: { game: GameInfo }) {
+function GameOdds({ game, query }: { game: GameInfo; query: string }) {
   const [editing, setEditing] = useState(false);
-  const { value, problem } = useSolved(async () => getReport(game.name, rulesInAddress()), []);
+  const { value, problem } = useSolved(
+    async () => getReport(game.name, rulesInAddress(query)),
+    [query],
+  );
   if (problem) {
     return (
       <div class="panel paper stack">

@@ -6,9 +6,9 @@ export function gameInAddress(): string | null {
   return new URLSearchParams(location.search).get("game");
 }
 
-export function rulesInAddress(): Rules {
+export function rulesInAddress(query: string): Rules {
   try {
-    return JSON.parse(new URLSearchParams(location.search).get("rules") ?? "{}");
+    return JSON.parse(new URLSearchParams(query).get("rules") ?? "{}");
   } catch {
     throw new Error("The rules in this address cannot be read. Was the link cut short?");
   }

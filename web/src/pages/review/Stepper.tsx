@@ -2,7 +2,7 @@ import { Certainty } from "../../parts/Certainty";
 import { Icon } from "../../parts/Icon";
 import { Said } from "../../parts/Pictured";
 import { useKeys } from "../../parts/useKeys";
-import { cost, isSlip, type Review } from "./review";
+import { cost, type Review } from "./review";
 
 /** The move that was made in the position on show, what the coach makes of it, and the way on. */
 export function Stepper({ review, view }: { review: Review; view: unknown }) {
@@ -14,8 +14,7 @@ export function Stepper({ review, view }: { review: Review; view: unknown }) {
 
   /** A move that nobody saw, such as a pass on a discard, is stepped over unless it was a slip. */
   function step(by: number) {
-    const quiet = (n: number) =>
-      moments[n]?.lines.length === 0 && !(verdicts[n] && isSlip(verdicts[n]));
+    const quiet = (n: number) => moments[n]?.lines.length === 0 && !verdicts[n]?.slip;
     let to = at + by;
     while (to > 0 && to < last && quiet(to)) to += by;
     goTo(Math.max(0, Math.min(last, to)));
@@ -32,7 +31,7 @@ export function Stepper({ review, view }: { review: Review; view: unknown }) {
             {by ?? names[seat]}: <Said text={inWords(move)} />
           </h2>
         )}
-        {verdict?.best && isSlip(verdict) && (
+        {verdict?.best && verdict.slip && (
           <p>
             <strong class="bad">{cost(verdict, review.unit)}.</strong>{" "}
             <strong>
@@ -41,9 +40,11 @@ export function Stepper({ review, view }: { review: Review; view: unknown }) {
             <Said text={verdict.best.why} /> <Certainty exact={verdict.best.exact} />
           </p>
         )}
-        {verdict?.best && !isSlip(verdict) && (
+        {verdict?.best && !verdict.slip && (
           <p>
-            <strong class="good">The coach has nothing better.</strong>{" "}
+            <strong class="good">
+              {verdict.loss ? "Too close to matter." : "The coach has nothing better."}
+            </strong>{" "}
             <Certainty exact={verdict.best.exact} />
           </p>
         )}

@@ -4,7 +4,7 @@ import { counted } from "../../parts/format";
 import { Said } from "../../parts/Pictured";
 import { useFetched } from "../../parts/useFetched";
 import { Chances } from "./Chances";
-import { cost, isSlip, percent, type Review } from "./review";
+import { cost, percent, type Review } from "./review";
 
 const COSTLIEST = 3;
 
@@ -55,7 +55,7 @@ function Slips({ review, seat, done, onReplay }: Props & { seat: number; done: b
   ).length;
   const leftOut =
     byOthers > 0 && ` This leaves out ${counted(byOthers, "decision")} made for them.`;
-  const slips = decisions.filter(isSlip).sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
+  const slips = decisions.filter(({ slip }) => slip).sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
   if (decisions.length === 0) {
     return (
       <p class="fine-print">
@@ -96,13 +96,12 @@ function Slips({ review, seat, done, onReplay }: Props & { seat: number; done: b
   );
 }
 
-/** The move made and the better one. Two that read alike are told apart by their position. */
+/** The move made and the better one. Their position says which cards they mean. */
 function Choices(props: { review: Review; at: number; made: string; best: string }) {
   const { review, at, made, best } = props;
   const inWords = (move: string, view?: unknown) =>
     review.client.moveInWords(move, review.names, view);
-  const alike = inWords(made).startsWith(inWords(best)) || inWords(best).startsWith(inWords(made));
-  const { value } = useFetched(async () => (alike ? getPosition(review.table.code, at) : null), []);
+  const { value } = useFetched(() => getPosition(review.table.code, at), []);
   return (
     <>
       <span>

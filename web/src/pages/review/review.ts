@@ -16,14 +16,11 @@ export interface Review extends Outline, Gathered {
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
-/** Whether the coach would have done something else, and not merely something as good. */
-export const isSlip = ({ best, loss }: Verdict) => best !== null && loss !== 0;
-
 export function cost({ loss, best }: Verdict, unit: Outline["unit"]): string {
   if (loss === null) return "The coach disagrees";
   const scaled = unit === "chance" ? loss * 100 : loss;
-  const figure = Math.max(0.1, Number(scaled.toFixed(scaled < 10 ? 1 : 0)));
-  const about = scaled < 0.05 ? "under " : best?.exact ? "" : "about ";
+  const figure = Number(scaled.toFixed(scaled < 10 ? 1 : 0));
+  const about = best?.exact ? "" : "about ";
   if (unit === "chance") return `Cost ${about}${figure}% of a win`;
   if (unit === "points") return `Cost ${about}${figure} ${figure === 1 ? "point" : "points"}`;
   if (shownStakes() !== "cents") return `Cost ${about}${figure} ${stakeUnit()} on average`;
