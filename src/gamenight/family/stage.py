@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from gamenight.core.commentary import Moment, Glance
+from gamenight.core.commentary import Glance, Moment
 from gamenight.core.game import Mode, Result
 from gamenight.core.log import Log
 from gamenight.family.night_view import NightInfo, night_info

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, pvariance
 
 from gamenight.core.cards import PACK
-from gamenight.core.commentary import Commentator, Draw, Feat, Moment, Pile, Glance
+from gamenight.core.commentary import Commentator, Draw, Feat, Glance, Moment, Pile
 from gamenight.games.bridge.auction import show_call
 from gamenight.games.bridge.hands import (
     HAND_SIZE,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gamenight.core.commentary import Commentator, Draw, Feat, Moment, Pile, Glance
+from gamenight.core.commentary import Commentator, Draw, Feat, Glance, Moment, Pile
 from gamenight.core.text import counted
 from gamenight.games.farkle.options import STEP
 from gamenight.games.farkle.outcomes import outcomes

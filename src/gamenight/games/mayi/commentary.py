@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from gamenight.core.cards import shown
-from gamenight.core.commentary import Commentator, Draw, Feat, Moment, Pile, Glance
+from gamenight.core.commentary import Commentator, Draw, Feat, Glance, Moment, Pile
 from gamenight.core.text import counted, listed
 from gamenight.games.mayi.options import in_words
 from gamenight.games.mayi.pad import MayIPadView, PadState

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from gamenight.core.commentary import Commentator, Draw, Feat, Moment, Pile, Glance
+from gamenight.core.commentary import Commentator, Draw, Feat, Glance, Moment, Pile
 from gamenight.core.money import Money
 from gamenight.games.qualify.chances import chance_of_matches, gain_per_bet, totals
 from gamenight.games.qualify.options import Payoff

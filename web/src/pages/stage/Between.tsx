@@ -63,11 +63,13 @@ export function Between({ night, games, invite }: Props) {
 function Crowd() {
   return (
     <ul class="tv-crowd bare-list" aria-hidden="true">
-      {(["fox", "owl", "frog", "panda", "lion", "octopus", "cat", "penguin"] as const).map((avatar, seat) => (
-        <li key={avatar}>
-          <Avatar seat={seat} name="" bot={false} look={{ avatar, colour: null }} />
-        </li>
-      ))}
+      {(["fox", "owl", "frog", "panda", "lion", "octopus", "cat", "penguin"] as const).map(
+        (avatar, seat) => (
+          <li key={avatar}>
+            <Avatar seat={seat} name="" bot={false} look={{ avatar, colour: null }} />
+          </li>
+        ),
+      )}
     </ul>
   );
 }
