@@ -77,7 +77,7 @@ def test_a_doubt_is_about_a_legal_move_and_leaves_another(table):
     for _, moves, said in guidance_in(table):
         doubted = {doubt.move for doubt in said.doubts}
         assert doubted <= set(moves)
-        outright = {doubt.move for doubt in said.doubts if doubt.then is None}
+        outright = {doubt.move for doubt in said.doubts if doubt.followed_by is None}
         assert not moves or outright != set(moves)
 
 
@@ -135,7 +135,10 @@ def doubted_moves(match):
     moves = [step for step in steps if step.actor is not None]
     for step, following in zip(moves, [*moves[1:], None], strict=True):
         for doubt in log.spec.guide.doubts(log.game.view(step.before, step.actor)):
-            if doubt.move == step.move and doubt.then in (None, following and following.move):
+            if doubt.move == step.move and doubt.followed_by in (
+                None,
+                following and following.move,
+            ):
                 yield step, doubt
 
 
@@ -239,5 +242,5 @@ def may_i(hand, upcard, moves=""):
 def test_a_plain_blunder_is_asked_about(game, rules, script, asked, let_be):
     match = gamenight.load(scripted(game, script, 4 if game == "bridge" else 2, rules), seed=0)
     doubts = GAMES[game].guide.doubts(match.view(match.to_act[0]))
-    assert asked in [(doubt.move, doubt.then, doubt.question) for doubt in doubts]
-    assert let_be not in [" > ".join(filter(None, (it.move, it.then))) for it in doubts]
+    assert asked in [(doubt.move, doubt.followed_by, doubt.question) for doubt in doubts]
+    assert let_be not in [" > ".join(filter(None, (it.move, it.followed_by))) for it in doubts]

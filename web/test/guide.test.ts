@@ -23,10 +23,10 @@ test("only a tap that does nothing is explained", () => {
 });
 
 test("a doubt covers its move, what follows it, and any greater amount", () => {
-  const doubt = { question: "Sure?", why: "", then: null, or_more: false };
+  const doubt = { question: "Sure?", why: "", followed_by: null, or_more: false };
   const [bet, keep] = [
     { ...doubt, move: "bet 51", or_more: true },
-    { ...doubt, move: "keep 5", then: "bank" },
+    { ...doubt, move: "keep 5", followed_by: "bank" },
   ];
   assert.equal(doubtAbout([bet, keep], "bet 100"), bet);
   assert.equal(doubtAbout([bet, keep], "bet 6"), undefined);

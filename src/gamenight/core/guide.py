@@ -33,7 +33,7 @@ class Doubt(Struct, frozen=True):
     move: str
     question: str
     why: str
-    then: str | None = None
+    followed_by: str | None = None
     """If set, it is a blunder only when the same tap goes on to make this move."""
     or_more: bool = False
     """Whether the move ends in a number, and any greater one is a blunder too."""

@@ -23,7 +23,7 @@ def doubts(view: FarkleView) -> list[Doubt]:
         qualms = {"roll": _rolling(*standing), "bank": _stopping(*standing)}
         return [Doubt(move, *qualm) for move, qualm in qualms.items() if qualm]
     return [
-        Doubt(f"keep {spell(keep.dice)}", *qualm, then=then)
+        Doubt(f"keep {spell(keep.dice)}", *qualm, followed_by=then)
         for keep in view.keeps
         for then, qualm in _after(view, keep).items()
         if qualm

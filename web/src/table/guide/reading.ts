@@ -29,4 +29,6 @@ function covers({ move, or_more }: Doubt, made: string): boolean {
 }
 
 export const doubtAbout = (doubts: Doubt[], move: string, then?: string) =>
-  doubts.find((doubt) => covers(doubt, move) && (doubt.then === null || doubt.then === then));
+  doubts.find(
+    (doubt) => covers(doubt, move) && (doubt.followed_by === null || doubt.followed_by === then),
+  );
