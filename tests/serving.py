@@ -72,9 +72,9 @@ class Server:
     def __exit__(self, *error):
         self.kill()
 
-    def start(self):
+    def start(self, port=0):
         with self.output.open("w") as output:
-            command = [*COMMAND, "--port", "0", "--data", str(self.data), *self._arguments]
+            command = [*COMMAND, "--port", str(port), "--data", str(self.data), *self._arguments]
             self.process = subprocess.Popen(
                 command, stdout=output, stderr=subprocess.STDOUT, **self._popen
             )

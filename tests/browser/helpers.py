@@ -17,8 +17,8 @@ LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 class Server(serving.Server):
     """For setting a scene: whatever it is asked must succeed."""
 
-    def start(self):
-        super().start()
+    def start(self, port=0):
+        super().start(port)
         self.url = f"http://localhost:{self.port}"  # As it tells people to open it.
         self.data_folder = self.data
 

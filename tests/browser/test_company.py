@@ -6,15 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import faults_on
+from tests.browser.hearing import heard, listen
 from tests.browser.helpers import button, code_of, from_menu, scrolls_sideways, standings
 from tests.serving import wait_for
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
-COUNT_TONES = """() => {
-  window.tones = 0;
-  OscillatorNode.prototype.start = () => window.tones++;
-  OscillatorNode.prototype.stop = () => {};
-}"""
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -89,7 +85,8 @@ def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
     seat = table.snapshot()["to_act"][0]
     others = [(seat + step) % 4 for step in (1, 2, 3)]
     me, rest = devices.phone(table, [seat]), devices.phone(table, others)
-    me.evaluate(COUNT_TONES)
+    listen(me)
+    expect(me).to_have_title(re.compile("^Your turn!"))
 
     def bid_and_take_it_back(checked=False):
         table.step()
@@ -103,11 +100,10 @@ def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
         expect(me).to_have_title(re.compile("^Your turn!"))
 
     bid_and_take_it_back(checked=True)
-    me.wait_for_function("() => window.tones === 2")
+    assert heard(me) == ["chime"]
     button(me, "Menu").tap()
-    me.get_by_label("Sound on my turn").uncheck()
+    me.get_by_label("Sound").uncheck()
     me.reload()
-    me.evaluate(COUNT_TONES)
     bid_and_take_it_back()
 
     button(me, "Chat").tap()
@@ -119,7 +115,7 @@ def test_undo_chat_and_the_signs_of_ones_turn(devices, server):
     assert faults_on(rest, "chat") == []
     button(rest, "Thumbs up").tap()
     expect(me.locator(".bubbles")).to_contain_text("👍")
-    assert me.evaluate("window.tones") == 0
+    assert heard(me) == []
 
 
 def test_a_player_takes_over_from_a_host_who_has_gone_and_comes_back(devices, deserted):

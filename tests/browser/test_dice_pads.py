@@ -54,7 +54,7 @@ def test_a_new_pad_offers_the_last_names(devices):
     button(page, "Add <b>Ann").click()
     button(page, "Start scoring").click()
     button(page, "Bo").click()
-    expect(page.locator(".pad-tiles li span")).to_have_text(["Bo", "<b>Ann"])
+    expect(page.locator(".pad-tile-name")).to_have_text(["Bo", "<b>Ann"])
 
 
 def test_a_whole_game_of_farkle(devices, server):

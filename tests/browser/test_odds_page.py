@@ -41,7 +41,7 @@ def test_the_calculator_follows_a_turn_and_the_card_prints_alone(devices):
     button(page, "Par").click()
     expect(calculator).to_be_hidden()
     button(page, "Farkle").click()
-    expect(calculator).to_contain_text("Keep 4 4 4, then stop and score 500.")
+    expect(calculator).to_contain_text("Keep three 4s, then stop and score 500.")
     assert "2000" in page.url
     page.emulate_media(media="print")
     expect(calculator).to_be_hidden()

@@ -38,7 +38,7 @@ def winner_is_the_picture(page):
 
 def test_a_game_that_ends_on_a_farkle_shows_its_winner_and_not_the_farkle(server, devices):
     page = devices.laptop(bo_rolls(server, (None, "dice 2 2 3 3 4 6")), [0])
-    expect(page.locator(".winner")).to_have_text("AAnn wins!1,000 points")
+    expect(page.locator(".winner")).to_have_text("Ann wins!1,000 points")
     assert winner_is_the_picture(page)
     expect(page.get_by_text("Farkle!")).to_have_count(0)
     assert page.evaluate("document.getAnimations().length") == 0

@@ -21,7 +21,7 @@ def newcomers(table):
     return [seat["name"] for seat in table.look()["seats"] if seat["is_new"]]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name, spec in GAMES.items() if spec.guide])
 def test_only_a_seat_that_asked_is_guided_and_everyone_sees_that(server, game):
     table = server.table(game, NAMES[: GAMES[game].players[0]])
     set_new(table, 1)

@@ -274,7 +274,7 @@ def test_no_device_is_sent_a_hidden_card_or_the_secret(local, monkeypatch, game)
                         device.check("night", page.recv(30))
                     lookups = (f"lookups/{name}" for name in spy.log.spec.lookups)
                     for path in ("hint", "guide", *lookups):
-                        if device.seat != seat:
+                        if device.token != table.tokens[seat]:
                             assert table.ui(f"{path}?seat={seat}", device.token).is_client_error
                 spy.claim(seat)
                 assert {path: table.ui(path, table.tokens[seat]).text for path in pages} == pages

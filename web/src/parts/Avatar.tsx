@@ -11,20 +11,19 @@ export function Avatar(sitter: Sitter) {
   return (
     <span
       class="avatar"
-      style={{ "--colour": colourOf(look, seat) }}
+      style={{ "--colour": colourOf(look, seat), color: INK }}
       data-avatar={bot ? "robot" : look?.avatar}
       data-colour={look?.colour}
+      data-initial={shapes ? undefined : initialOf(name)}
       aria-hidden="true"
     >
-      <svg viewBox={BOX} aria-hidden="true">
-        {shapes?.map(({ path, fill, line }, layer) => (
-          <path key={layer} d={path} fill={fill ?? "none"} stroke={INK} stroke-width={line} />
-        )) ?? (
-          <text y="13" fill={INK}>
-            {initialOf(name)}
-          </text>
-        )}
-      </svg>
+      {shapes && (
+        <svg viewBox={BOX} aria-hidden="true">
+          {shapes.map(({ path, fill, line }, layer) => (
+            <path key={layer} d={path} fill={fill ?? "none"} stroke={INK} stroke-width={line} />
+          ))}
+        </svg>
+      )}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAfter } from "./useAfter";
 
 /** Makes a button's handler, or none while a press could have been meant for something else. */
@@ -11,7 +11,7 @@ export type Guard = (press: () => void) => (() => void) | undefined;
 export function useSteady(situation: unknown, seconds: number): Guard {
   const steady = useAfter(seconds, situation);
   const pressed = useRef<{ on: unknown; steady: boolean } | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const note = () => {
       pressed.current = { on: situation, steady };
     };

@@ -6,6 +6,7 @@ import { listed, showStakesAs } from "../../parts/format";
 import { InFront } from "../../parts/InFront";
 import { Invitation } from "../../parts/Invitation";
 import { Notice } from "../../parts/Notice";
+import { LessonPanel } from "../../rules/LessonLinks";
 import { ClaimSlip } from "../../session/ClaimSlip";
 import { TakeBackSlip, TakeOverSlip } from "../../session/HostSlips";
 import { act } from "./api";
@@ -81,6 +82,7 @@ export function NightPage({ code, games }: { code: string; games: GameInfo[] }) 
       <LedgerSheet night={night} />
       <div class="night-column">
         <People night={night} games={games} />
+        <LessonPanel games={games} />
         <SoFar night={night} games={games} />
         <Ending night={night} />
         <Television code={code} />
