@@ -17,6 +17,7 @@ class Pile(Struct, frozen=True):
     """Some dice, some cards or a word, with a label."""
 
     label: str = ""
+    """A pile that has none lies with the one before it."""
     dice: Dice = ()
     cards: Cards = ()
     word: str = ""

@@ -1,6 +1,7 @@
 import type { GameInfo, NightInfo } from "../../api/types";
 import { Avatar } from "../../parts/Avatar";
 import { counted, listed, signedMoney } from "../../parts/format";
+import { ShortName } from "../../parts/ShortName";
 import { Fit } from "./Fit";
 import type { Invited } from "./useInvite";
 import "./between.css";
@@ -76,6 +77,7 @@ function Crowd() {
 
 function Standings({ night }: { night: NightInfo }) {
   const { balances } = night.ledger;
+  const names = balances.map(({ name }) => name);
   const everyone = [...night.people, ...night.gone_home];
   return (
     <section class="tv-standings paper">
@@ -88,8 +90,10 @@ function Standings({ night }: { night: NightInfo }) {
             return (
               <li key={id}>
                 <Avatar seat={place} name={name} bot={!person} look={person?.look} />
-                <bdi class="clipped">{name}</bdi>
-                {(wins > 0 || !staked) && <span class="muted">{counted(wins, "win")}</span>}
+                <div>
+                  <ShortName names={names} seat={place} />
+                  {(wins > 0 || !staked) && <span class="muted">{counted(wins, "win")}</span>}
+                </div>
                 {staked && <strong class={cents < 0 ? "bad" : "good"}>{signedMoney(cents)}</strong>}
               </li>
             );

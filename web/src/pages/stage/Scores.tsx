@@ -1,6 +1,7 @@
 import type { GameInfo, StageTable } from "../../api/types";
 import { Avatar } from "../../parts/Avatar";
 import { amount } from "../../parts/format";
+import { ShortName } from "../../parts/ShortName";
 import { Fit } from "./Fit";
 
 const ROWS = 8;
@@ -14,6 +15,7 @@ export function sitterAt({ seats }: StageTable, seat: number) {
 export function Scores({ table, unit }: { table: StageTable; unit: GameInfo["unit"] }) {
   const { order, glance, result } = table;
   const turn = result.over ? null : glance.turn;
+  const names = table.seats.map(({ name }) => name ?? "");
   const trails = turn !== null && order.indexOf(turn) >= ROWS;
   const seats = trails ? [...order.slice(0, ROWS - 1), turn] : order.slice(0, ROWS);
   return (
@@ -26,7 +28,7 @@ export function Scores({ table, unit }: { table: StageTable; unit: GameInfo["uni
               <li key={seat} aria-current={seat === turn}>
                 <Avatar {...sitter} />
                 <span>
-                  <bdi class="clipped">{sitter.name}</bdi>
+                  <ShortName names={names} seat={seat} />
                   <small class="clipped">{glance.notes[seat]}</small>
                 </span>
                 <strong key={result.scores[seat]}>{amount(result.scores[seat] ?? 0, unit)}</strong>
