@@ -50,7 +50,7 @@ def test_mayi(server, page):
     page.check("mayi", ".mayi-meld .card", ".hand .card", BUTTONS)
     page.tap_card("KD")
     page.press("Discard the king of diamonds")
-    page.expect_text(".story", "K♦")
+    page.expect_text(".prompt", "Bo has first right to the K♦.")
     left = {"4C", "5C", "2D", "3H", "9S", "TS", "JD", "9H"}
     assert set(table.snapshot(0)["view"]["hand"]) == left
 
