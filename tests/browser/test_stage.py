@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import faults_on
+from tests.browser.hearing import heard, listen
 from tests.browser.helpers import Devices, Server, button
 from tests.browser.nights import phone_at, rows
+from tests.serving import wait_for
 
 SMALL_TV, LARGE_TV = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
 
@@ -87,6 +89,21 @@ def test_it_follows_a_night_untouched_through_a_restart(own):
     tv.clock.run_for(10_000)
     expect(tv.locator(".tv-standings li")).to_have_text(["Ann1 win+25¢", "Bo−25¢"])
     can_be_read(tv)
+
+
+def test_the_dice_rattle_on_the_television_until_it_is_muted(server, devices):
+    night = server.night("Ann", "Bo")
+    table, tv = night.game("par"), television(devices, night)
+    listen(tv)
+    expect(tv.get_by_role("region", name="Par")).to_be_visible()
+    wait_for(lambda: table.look()["room"]["stage_sounds"])
+    (seat,) = table.look()["to_act"]
+    for move in ("bet 5", "roll"):
+        table.move(seat, move).raise_for_status()
+    expect(tv.locator("[data-thrown=true] .die")).to_have_count(5)
+    assert "rattle" in heard(tv)
+    tv.get_by_label("Sound").press("Space")
+    wait_for(lambda: not table.look()["room"]["stage_sounds"])
 
 
 def test_the_recap_reaches_the_stage_and_every_phone_and_is_saved_as_a_picture(server, devices):

@@ -44,7 +44,7 @@ export function Between({ night, games, invite }: Props) {
             {people.map(({ id, name, look }, place) => (
               <li key={id}>
                 <Avatar seat={place} name={name} bot={false} look={look} />
-                <bdi class="clipped">{name}</bdi>
+                <ShortName names={people.map((each) => each.name)} seat={place} />
               </li>
             ))}
           </ul>

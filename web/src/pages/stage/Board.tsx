@@ -41,7 +41,7 @@ export function Board({ table, game, fuss }: Props) {
       </header>
       <div class="tv-felt felt">
         <p class="tv-headline">
-          <Said text={headline} />
+          <Said text={headline || (bare && lines.length === 0 ? "Getting ready" : "")} />
         </p>
         {!bare && (
           <Fit inputs={[cards, JSON.stringify(middle), beside.length]}>
