@@ -79,6 +79,7 @@ def test_may_i_asks_before_a_joker_is_left_and_then_does_as_it_is_told(server, d
     says(page, "take the joker")
     mayi_tables.tap(page, "2C")
     says(page, "A turn starts with a new card.")
+    expect(action(page, "Draw")).to_be_enabled()
     action(page, "Draw").press("Enter")
     expect(page.get_by_role("dialog", name="Leave the joker?")).to_be_visible()
     button(page, "Do it anyway").press("Enter")

@@ -267,7 +267,7 @@ def test_a_busy_night_passes_axe_and_is_run_by_keyboard(server, devices):
     faults = faults_on(stranger, "night-join")
     expect(rows(ann, "People")).to_have_count(5)
     faults += faults_on(ann, "night-busy")
-    for opener in ("Abandon", "Settle up", "A Ann", "Add someone", "Keep score"):
+    for opener in ("Abandon", "Settle up", "Ann", "Add someone", "Keep score"):
         key(ann, opener)
         expect(ann.get_by_role("dialog")).to_be_visible()
         faults += faults_on(ann, f"night-{opener}")
