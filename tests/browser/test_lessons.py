@@ -34,9 +34,11 @@ def test_a_lesson_can_be_followed_to_a_real_game(devices, server, game, keyboard
 
         follow(page, keyboard=keyboard, each=meet)
         assert met == set(range(len(steps)))
-    assert set(sent) == {"GET"}, "A lesson saves nothing, so it cannot reach History."
+    # The lesson may have been fetched before anyone was listening, so `sent` may be empty.
+    assert set(sent) <= {"GET"}, "A lesson saves nothing, so it cannot reach History."
     button(page, "Play a real game").press("Enter")
     assert server.ask(f"/api/tables/{code_of(page)}")["game"] == game
+    assert "POST" in sent
 
 
 def test_wrong_taps_are_answered_and_change_nothing(devices):
