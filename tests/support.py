@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import gamenight
-from gamenight.core.cards import without
 from gamenight.games import GAMES
+from tests.mayi_deals import fill_deals
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal"]
 RECORDS = Path(__file__).parent / "fixtures" / "records"
@@ -51,24 +51,6 @@ def scripted(game, script, players=2, rules=None, mode="table"):
 def some_players(game):
     """Three, or as near to that as the game allows."""
     return min(GAMES[game].players, key=lambda count: abs(count - 3))
-
-
-def fill_deals(events, players, rules):
-    """In a May I deal, "..." fills a hand or the stock with cards that the deal does not name."""
-    deals = [event for event in events if event[1].startswith("deal ")]
-    for event, contract in zip(deals, rules.contracts, strict=False):
-        if "..." not in event[1]:
-            continue
-        parts = [part.split() for part in event[1].removeprefix("deal ").split("/")]
-        named = [card for part in parts for card in part if card != "..."]
-        spare = list(without(rules.pack(players), named))
-        for part in parts:
-            if part[-1] == "...":
-                part.pop()
-                wanted = None if part is parts[-1] else rules.dealt(contract, players) - len(part)
-                part += spare[:wanted]
-                del spare[:wanted]
-        event[1] = "deal " + " / ".join(map(" ".join, parts))
 
 
 def check_case(game, case):

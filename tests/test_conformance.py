@@ -10,7 +10,7 @@ import pytest
 import gamenight
 from gamenight import IllegalMove
 from gamenight.core.game import LEVELS
-from gamenight.core.options import options_of
+from gamenight.core.options import options_of, write_rules
 from gamenight.core.record import read_record
 from gamenight.engine.match import log_for
 from gamenight.games import GAMES
@@ -46,7 +46,7 @@ def few_farkle_solutions(monkeypatch):
     monkeypatch.setattr(farkle_solutions, "solution", if_quick)
 
 
-def random_value(option, rng):
+def random_value(spec, option, rng):
     if option.optional and rng.random() < 0.3:
         return None
     match option.kind:
@@ -58,7 +58,8 @@ def random_value(option, rng):
             # Near the least or the default: the far end of a range makes a game of many hours.
             near = rng.choice([option.least, option.default or option.least])
             return max(option.least, min(option.most, near + rng.randint(-2, 4) * option.step))
-    return rng.sample(option.default, rng.randint(1, len(option.default)))
+    items = [item for rules in spec.presets.values() for item in write_rules(rules)[option.key]]
+    return rng.sample(items, rng.randint(1, len(option.default)))
 
 
 def random_setup(spec, seed):
@@ -71,7 +72,7 @@ def random_setup(spec, seed):
         rules = {"preset": rng.choice(list(spec.presets))}
         for option in options_of(spec.rules_type):
             if rng.random() < 0.6:
-                rules[option.key] = random_value(option, rng)
+                rules[option.key] = random_value(spec, option, rng)
         try:
             spec.check(spec.read_rules(rules), players)
         except ValueError:

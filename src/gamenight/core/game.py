@@ -72,6 +72,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     can_stop = False
     takes_latecomers = False
     """Whether `late SEAT`, `join SEAT` and `leave SEAT` are entries of this pad."""
+    takes_adjustments = False
+    """Whether `adjust SEAT POINTS` is an entry of this pad."""
 
     @abstractmethod
     def start(self, rules: RulesT, players: int, first: int) -> StateT: ...
@@ -181,6 +183,16 @@ class DealFiles(NamedTuple):
     """From the rules, names and events: the finished deals, and never the one in play."""
 
 
+class Variant(Struct, frozen=True):
+    """A preset, as people know it."""
+
+    title: str
+    blurb: str
+    """One short sentence on what sets it apart."""
+    also_called: tuple[str, ...] = ()
+    """Other names that people look for it by."""
+
+
 @dataclass(frozen=True, eq=False)
 class GameSpec(Generic[RulesT]):
     """Everything that comes with one game. The registry holds a spec for each."""
@@ -198,6 +210,10 @@ class GameSpec(Generic[RulesT]):
     strategies: Mapping[Level, Strategy]
     """`casual` and `expert`. Every game has `random` for free."""
     rule_page: Callable[[RulesT], list[Section]]
+    variants: Mapping[str, Variant] = field(default_factory=dict)
+    """By preset. One that is left out goes by its key."""
+    main_options: tuple[str, ...] = ()
+    """The few that families argue about, which a form shows before the rest. By default, all."""
     coach: Coach | None = None
     guide: Guide | None = None
     lessons: Path | None = None

@@ -69,6 +69,10 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     def check(self, players: int) -> None:
         """Raise `ValueError`, naming an option, if these rules cannot be played by so many."""
 
+    def warnings(self) -> list[str]:
+        """Sentences about whatever can be played, but is probably a slip."""
+        return []
+
 
 RulesT = TypeVar("RulesT", bound=Rules)
 

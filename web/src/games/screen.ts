@@ -64,11 +64,19 @@ export interface PadClient<View> {
   ownSheet?: boolean;
 }
 
-/** How to edit an option that is a list of rows of numbers. */
-export interface ListShape {
-  row: string;
-  columns: string[];
-  inWords: (row: number[]) => string;
+export interface ListEditorProps {
+  /** The option's value, as the rules hold it. */
+  items: unknown[];
+  /** The other rules, as the form has them now. */
+  rules: Rules;
+  onChange: (items: unknown[]) => void;
+}
+
+/** How to tell and edit an option that is a list. */
+export interface ListOption {
+  inWords: (items: unknown[]) => string;
+  /** Only the rules form fetches its code. */
+  loadEditor: () => Promise<ComponentType<ListEditorProps>>;
 }
 
 /** A game's folder in the client. */
@@ -98,5 +106,5 @@ export interface GameClient<View, Lookups = unknown> {
   /** For the odds page, which alone fetches its code. */
   loadCalculator?: () => Promise<ComponentType<{ rules: Rules }>>;
   /** By the option's key. */
-  lists?: Record<string, ListShape>;
+  lists?: Record<string, ListOption>;
 }

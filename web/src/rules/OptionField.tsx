@@ -1,11 +1,14 @@
 import { useId } from "preact/hooks";
-import type { Option } from "../api/types";
-import type { ListShape } from "../games/screen";
-import { ListField } from "./ListField";
+import type { Option, Rules } from "../api/types";
+import type { ListEditorProps, ListOption } from "../games/screen";
+import { Loaded } from "../parts/Loaded";
+import { useFetched } from "../parts/useFetched";
 
 interface Props {
   option: Option;
-  shape: ListShape | undefined;
+  list: ListOption | undefined;
+  /** All the rules, as the form has them now. */
+  rules: Rules;
   text: string;
   onChange: (text: string) => void;
 }
@@ -25,7 +28,7 @@ export function OptionField(props: Props) {
   );
 }
 
-function Control({ option, shape, text, onChange, id }: Props & { id: string }) {
+function Control({ option, list, rules, text, onChange, id }: Props & { id: string }) {
   const named = { id, "aria-describedby": `${id}-help` };
   const report = (event: { currentTarget: { value: string } }) =>
     onChange(event.currentTarget.value);
@@ -69,15 +72,22 @@ function Control({ option, shape, text, onChange, id }: Props & { id: string }) 
         </span>
       );
     case "list":
-      if (shape)
-        return (
-          <ListField
-            title={option.title}
-            shape={shape}
-            rows={JSON.parse(text)}
-            onChange={(rows) => onChange(JSON.stringify(rows))}
-          />
-        );
-      return <textarea {...named} value={text} rows={3} spellcheck={false} onInput={report} />;
+      return list ? (
+        <ListEditor
+          list={list}
+          items={JSON.parse(text)}
+          rules={rules}
+          onChange={(items) => onChange(JSON.stringify(items))}
+        />
+      ) : null;
   }
+}
+
+function ListEditor({ list, ...props }: ListEditorProps & { list: ListOption }) {
+  const fetched = useFetched(async () => ({ Editor: await list.loadEditor() }), []);
+  return (
+    <div class="list-field">
+      <Loaded from={fetched}>{({ Editor }) => <Editor {...props} />}</Loaded>
+    </div>
+  );
 }

@@ -4,7 +4,7 @@ import { Dialog } from "../parts/Dialog";
 import { useAttempt } from "../parts/useAttempt";
 import { useFetched } from "../parts/useFetched";
 import { fromText, toText } from "./fieldText";
-import { capitalised, presetValue, shapeOf, withTitles } from "./houseRules";
+import { capitalised, listOption, presetValue, withTitles } from "./houseRules";
 import { NameTheRules } from "./NameTheRules";
 import { OptionField } from "./OptionField";
 import { getSaved, maySave } from "./savedRules";
@@ -95,7 +95,8 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
           <OptionField
             key={option.key}
             option={option}
-            shape={shapeOf(game, option)}
+            list={listOption(game, option)}
+            rules={current()}
             text={draft[option.key] ?? ""}
             onChange={(text) => setDraft((before) => ({ ...before, [option.key]: text }))}
           />

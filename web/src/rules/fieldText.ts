@@ -7,7 +7,6 @@ export function toText(option: Option, value: unknown): string {
   return option.kind === "list" ? JSON.stringify(value) : String(value);
 }
 
-/** Throws an error that names the option if the text cannot be read. */
 export function fromText(option: Option, text: string): unknown {
   if (option.optional && text.trim() === "") return null;
   switch (option.kind) {
@@ -18,11 +17,6 @@ export function fromText(option: Option, text: string): unknown {
     case "number":
       return Number(text);
     case "list":
-      try {
-        return JSON.parse(text);
-      } catch {
-        const example = JSON.stringify(option.default ?? [1, 2]);
-        throw new Error(`“${option.title}” must be written like this: ${example}`);
-      }
+      return JSON.parse(text);
   }
 }

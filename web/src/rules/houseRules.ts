@@ -25,11 +25,12 @@ export function nearestPreset(game: GameInfo, rules: Rules): { name: string; cha
   return candidates[0] ?? { name: "house", changed: changedOptions(game, rules, {}) };
 }
 
-export const shapeOf = (game: GameInfo, option: Option) => clients[game.name]?.lists?.[option.key];
+export const listOption = (game: GameInfo, option: Option) =>
+  clients[game.name]?.lists?.[option.key];
 
 export function valueInWords(game: GameInfo, option: Option, value: unknown): string {
-  const shape = shapeOf(game, option);
-  if (shape && Array.isArray(value)) return value.map(shape.inWords).join("; ");
+  const list = listOption(game, option);
+  if (list && Array.isArray(value)) return list.inWords(value);
   if (value === null) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") {

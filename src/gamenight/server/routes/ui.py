@@ -50,6 +50,7 @@ class GameInfo(Struct):
     hides_cards: bool
     can_stop: bool
     takes_latecomers: bool
+    takes_adjustments: bool
     deal_files: bool
     has_coach: bool
     has_guide: bool
@@ -72,6 +73,7 @@ async def games(call: Call) -> list[GameInfo]:
             hides_cards=any(game.hides_cards for game in spec.modes.values()),
             can_stop=any(game.can_stop for game in spec.modes.values()),
             takes_latecomers=any(game.takes_latecomers for game in spec.modes.values()),
+            takes_adjustments=any(game.takes_adjustments for game in spec.modes.values()),
             deal_files=spec.deal_files is not None,
             has_coach=spec.coach is not None,
             has_guide=spec.guide is not None,

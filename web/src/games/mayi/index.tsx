@@ -14,5 +14,10 @@ export const mayi: GameClient<MayIView, Lookups> = {
   lowestWins: true,
   playsBestWith: 4,
   turnDuringOffers: (view) => view.turn,
-  lists: { contracts: { row: "Hand", columns: ["Sets", "Runs"], inWords: contractInWords } },
+  lists: {
+    contracts: {
+      inWords: (items) => (items as [number, number][]).map(contractInWords).join("; "),
+      loadEditor: async () => (await import("./ContractsEditor")).ContractsEditor,
+    },
+  },
 };

@@ -1,15 +1,11 @@
-import type { ListShape } from "../games/screen";
-import { Group } from "../parts/Group";
-
-interface Props {
-  title: string;
-  shape: ListShape;
-  rows: number[][];
-  onChange: (rows: number[][]) => void;
-}
+import { Group } from "../../parts/Group";
+import type { ListEditorProps } from "../screen";
 
 /** An option that is rows of numbers, with a row's own button to remove it. */
-export function ListField({ title, shape, rows, onChange }: Props) {
+export function ContractsEditor({ items, onChange }: ListEditorProps) {
+  const rows = items as number[][];
+  const title = "Contracts";
+  const shape = { row: "Hand", columns: ["Sets", "Runs"] };
   const noun = shape.row.toLowerCase();
   const set = (at: number, column: number, value: number) =>
     onChange(rows.map((row, r) => row.map((old, c) => (r === at && c === column ? value : old))));
