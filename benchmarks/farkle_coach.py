@@ -37,16 +37,16 @@ def luck_of_roll(before: FarkleView, after: FarkleView, seat: int) -> float:
     else:
         farkled = after.last is not None and after.last.outcome == "farkle"
         got = turn.stakes.after_farkle() if farkled else 1.0
-    luck = got - turn.rolling(before.dice_left, before.turn_points)
+    luck = got - turn.rolling(before.cup, before.turn_points)
     return luck if seat == before.turn else -luck * turn.stakes.shares_of_rivals().get(seat, 0.0)
 
 
 def _best_keep(turn: Turn, view: FarkleView) -> float:
-    """Among the keeps that `Turn.rolling` averages over: the most points for each count of dice."""
+    """Among the keeps that `Turn.rolling` averages over: the most points for each cup left."""
     values = []
-    for keep in {keep.dice_left: keep for keep in reversed(view.keeps)}.values():
+    for keep in {keep.cup: keep for keep in reversed(view.keeps)}.values():
         points = view.turn_points + keep.points
-        values += [turn.rolling(keep.dice_left, points), turn.stopping(points) * keep.may_stop]
+        values += [turn.rolling(keep.cup, points), turn.stopping(keep.cup, points) * keep.may_stop]
     return max(values)
 
 

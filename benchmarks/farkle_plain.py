@@ -24,7 +24,10 @@ _TOLERANCE = 1e-7
 
 
 class Rolls(NamedTuple):
-    """Rolls that offer the same choices are one kind. The first three are by number of dice."""
+    """Rolls that offer the same choices are one kind. The first three are by throw.
+
+    Throw 0 is of all the dice.
+    """
 
     farkle: Floats
     outright_win: Floats
@@ -32,44 +35,71 @@ class Rolls(NamedTuple):
     chance: Floats
     choices_from: Ints
     gain: Ints
-    dice_left: Ints
+    next_throw: Ints
+
+
+_Throw = tuple[int, tuple[int, ...]]
+"""A number of dice to roll, and the dice alike that they may be added to."""
+
+
+def _after(rules: FarkleRules, throw: _Throw, kept: tuple[int, ...]) -> _Throw:
+    dice, alike = throw
+    if len(kept) == dice:
+        return rules.dice, ()
+    joining = [die for die in kept if die in alike or kept.count(die) >= 3]
+    return dice - len(kept), (*alike, *joining) if rules.add_to_triple else ()
 
 
 def rolls_for(rules: FarkleRules, *, every_keep: bool = False) -> Rolls:
-    """Unless `every_keep`, a player takes the most points for the number of dice kept."""
-    farkle, outright_win, kinds_from = np.zeros(7), np.zeros(7), [0, 0]
+    """Unless `every_keep`, a player takes the most points for the throw that is left."""
+    farkle, outright_win, kinds_from = Counter[int](), Counter[int](), [0]
     kinds: Counter[tuple[int, frozenset[tuple[int, int]]]] = Counter()
-    for dice in range(1, 7):
+    throws: list[_Throw] = [(rules.dice, ())]
+    # The list grows as keeps lead to new throws.
+    for number, (dice, alike) in enumerate(throws):
         falls = Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=dice))
         for roll, ways in falls.items():
-            offers = sorted((n // STEP, dice - len(kept) or 6) for kept, n in keeps(rules, roll))
+            leads = {_after(rules, (dice, alike), kept) for kept, _ in keeps(rules, roll, alike)}
+            throws += sorted(leads - set(throws))
+            offers = sorted(
+                (points // STEP, throws.index(_after(rules, (dice, alike), kept)))
+                for kept, points in keeps(rules, roll, alike)
+            )
             if wins_outright(rules, roll):
-                outright_win[dice] += ways / 6**dice
+                outright_win[number] += ways
             elif not offers:
-                farkle[dice] += ways / 6**dice
+                farkle[number] += ways
             else:
                 best = {offer[1]: offer for offer in offers}
-                kinds[dice, frozenset(offers if every_keep else best.values())] += ways
+                kinds[number, frozenset(offers if every_keep else best.values())] += ways
         kinds_from.append(len(kinds))
+    falls_of = np.array([6**dice for dice, _ in throws])
     gain, left = np.array([each for _, choices in kinds for each in sorted(choices)]).T.copy()
-    chance = np.array([ways / 6**dice for (dice, _), ways in kinds.items()])
-    choices_from = np.cumsum([0, *(len(choices) for _, choices in kinds)])
-    return Rolls(farkle, outright_win, np.array(kinds_from), chance, choices_from, gain, left)
+    return Rolls(
+        np.array([farkle[number] for number in range(len(throws))]) / falls_of,
+        np.array([outright_win[number] for number in range(len(throws))]) / falls_of,
+        np.array(kinds_from),
+        np.array([ways / falls_of[number] for (number, _), ways in kinds.items()]),
+        np.cumsum([0, *(len(choices) for _, choices in kinds)]),
+        gain,
+        left,
+    )
 
 
 def _turn(
     rolls: Rolls, must_roll: bool, stopping: Floats, least: int, top: int, farkled: float
 ) -> tuple[float, float]:
     """The chance to win at the start of a turn, and its slope against the chance after a farkle."""
-    value, slope = np.empty((top, 7)), np.empty((top, 7))
+    throws = len(rolls.farkle)
+    value, slope = np.empty((top, throws)), np.empty((top, throws))
     for total in range(top - 1, -1, -1):
-        for dice in range(1, 7):
-            rolling = rolls.outright_win[dice] + rolls.farkle[dice] * farkled
-            rolling_slope = rolls.farkle[dice]
-            for kind in range(rolls.kinds_from[dice], rolls.kinds_from[dice + 1]):
+        for throw in range(throws):
+            rolling = rolls.outright_win[throw] + rolls.farkle[throw] * farkled
+            rolling_slope = rolls.farkle[throw]
+            for kind in range(rolls.kinds_from[throw], rolls.kinds_from[throw + 1]):
                 best, best_slope = -1.0, 0.0
                 for choice in range(rolls.choices_from[kind], rolls.choices_from[kind + 1]):
-                    after, left = total + rolls.gain[choice], rolls.dice_left[choice]
+                    after, left = total + rolls.gain[choice], rolls.next_throw[choice]
                     if after >= top:
                         if stopping[after] > best:
                             best, best_slope = stopping[after], 0.0
@@ -77,12 +107,12 @@ def _turn(
                         best, best_slope = value[after, left], slope[after, left]
                 rolling += rolls.chance[kind] * best
                 rolling_slope += rolls.chance[kind] * best_slope
-            may_stop = total >= least and not (must_roll and dice == 6)
+            may_stop = total >= least and not (must_roll and throw == 0)
             if may_stop and stopping[total] >= rolling:
-                value[total, dice], slope[total, dice] = stopping[total], 0.0
+                value[total, throw], slope[total, throw] = stopping[total], 0.0
             else:
-                value[total, dice], slope[total, dice] = rolling, rolling_slope
-    return value[0, 6], slope[0, 6]
+                value[total, throw], slope[total, throw] = rolling, rolling_slope
+    return value[0, 0], slope[0, 0]
 
 
 turn = numba.njit(_turn)

@@ -14,7 +14,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from benchmarks.stats import mean_with_error
-from gamenight.games.farkle.options import PRESETS, STEP, FarkleRules
+from gamenight.games.farkle.options import STEP, FarkleRules
+from gamenight.games.farkle.presets import PRESETS
 from gamenight.games.farkle.solver.plan import Floats
 
 

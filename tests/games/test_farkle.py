@@ -1,14 +1,14 @@
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, permutations
 
 import pytest
 
 import gamenight
 from gamenight.core.dice import FACES
 from gamenight.games.farkle import FARKLE
-from gamenight.games.farkle.options import PRESETS
 from gamenight.games.farkle.outcomes import outcomes
-from gamenight.games.farkle.scoring import keeps, score
+from gamenight.games.farkle.presets import PRESETS
+from gamenight.games.farkle.scoring import Cup, keeps
 from gamenight.games.farkle.turn_plans import best_chance, best_points
 from tests.support import bot_game, scripted
 
@@ -38,6 +38,10 @@ def combinations_worth(rules):
             "none": (),
         }[rules.of_a_kind]
         worth += [((face,) * count, points) for count, points in enumerate((triple, *larger), 3)]
+    worth += [(FACES[:5], rules.short_straight), (FACES[1:], rules.short_straight)]
+    for face, pair in permutations(FACES, 2) if rules.full_house else ():
+        triple = max(rules.three_ones, 300) if face == 1 else face * 100
+        worth += [(tuple(sorted([face] * 3 + [pair] * 2)), triple + rules.full_house)]
     for a, b in combinations(FACES, 2):
         worth += [((a, a, a, b, b, b), rules.two_triplets)]
         worth += [((a, a, b, b, c, c), rules.three_pairs) for c in FACES if c > b]
@@ -50,6 +54,8 @@ def combinations_worth(rules):
     [
         *({"preset": name} for name in PRESETS),
         {"of_a_kind": "add", "three_ones": 0, "three_pairs": 50, "two_triplets": 600},
+        {"short_straight": 750, "full_house": 100, "straight": 800, "three_ones": 0},
+        {"dice": 5, "full_house": 250, "no_score": 300},
     ],
 )
 @pytest.mark.slow
@@ -67,11 +73,12 @@ def test_scoring_agrees_with_brute_force(given):
                 splits.append(some + rest if some and rest else 0)
         return max(splits)
 
-    for count in range(1, 7):
+    for count in range(1, rules.dice + 1):
         for roll in combinations_with_replacement(FACES, count):
-            assert score(rules, roll) == best(roll), roll
             parts = {part for size in range(count) for part in combinations(roll, size + 1)}
-            assert dict(keeps(rules, roll)) == {part: best(part) for part in parts if best(part)}
+            scoring = {part: best(part) for part in parts if best(part)}
+            nothing = {roll: rules.no_score} if rules.no_score and count == rules.dice else {}
+            assert dict(keeps(rules, roll)) == (scoring or nothing)
 
 
 @pytest.mark.parametrize(
@@ -80,9 +87,9 @@ def test_scoring_agrees_with_brute_force(given):
 @pytest.mark.slow
 def test_known_figures(preset, mean, chance):
     rules = PRESETS[preset]
-    assert best_points(rules).rolling(6, 0) == pytest.approx(mean, abs=5e-5)
-    assert best_chance(rules).rolling(6, 1000) == pytest.approx(chance, abs=5e-7)
-    farkles = [outcomes(rules)[dice].farkle for dice in range(1, 7)]
+    assert best_points(rules).rolling(Cup(6), 0) == pytest.approx(mean, abs=5e-5)
+    assert best_chance(rules).rolling(Cup(6), 1000) == pytest.approx(chance, abs=5e-7)
+    farkles = [outcomes(rules)[Cup(dice)].farkle for dice in range(1, 7)]
     assert farkles == pytest.approx([2 / 3, 4 / 9, 5 / 18, 17 / 108, 25 / 324, 5 / 162])
 
 

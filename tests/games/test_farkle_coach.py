@@ -15,6 +15,7 @@ from gamenight.games.farkle.advice import advise, chances
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.race import Race
 from gamenight.games.farkle.rules import Farkle, State
+from gamenight.games.farkle.scoring import Cup
 from gamenight.games.farkle.solver import cache, files, turn
 from gamenight.games.farkle.turn_plans import best_chance
 
@@ -29,7 +30,7 @@ def position(scores, points=0, dice=6, rules=SHORT, **race):
     start = Race.start(rules, len(scores), 0)
     race = replace(start, scores=scores, on_board=tuple(map(bool, scores)), **race)
     phase = "choose" if points else "roll"
-    return State(race, (0,) * len(scores), phase, turn_points=points, dice_left=dice)
+    return State(race, (0,) * len(scores), Cup(dice), phase, turn_points=points)
 
 
 def advice_at(state):
@@ -112,12 +113,12 @@ def test_a_tie_in_the_last_round_loses():
 
 def test_beginning_the_last_round_leaves_the_rival_one_turn_to_pass():
     bank = advice_at(position((1700, 1000), 300, 2))["bank"]
-    assert bank.value == pytest.approx(1 - best_chance(SHORT).rolling(6, 1050))
+    assert bank.value == pytest.approx(1 - best_chance(SHORT).rolling(Cup(6), 1050))
 
 
 def test_a_last_round_of_three_counts_only_those_still_to_play():
     state = position((1500, 1000, 2000), 600, 2, closer=2, leader=2)
-    passes = best_chance(SHORT).rolling(6, 1150)
+    passes = best_chance(SHORT).rolling(Cup(6), 1150)
     assert chances(GAME.view(state, 0)) == pytest.approx([1 - passes, passes, 0], abs=1e-9)
 
 

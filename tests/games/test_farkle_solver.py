@@ -7,9 +7,12 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.farkle_plain import solve_plainly
-from gamenight.games.farkle.options import PRESETS, FarkleRules
+from gamenight.games.farkle.options import FarkleRules
+from gamenight.games.farkle.presets import PRESETS
+from gamenight.games.farkle.scoring import Cup
 from gamenight.games.farkle.solver.solve import solve
 from gamenight.games.farkle.solver.stakes import Situation
 from gamenight.games.farkle.solver.turn import turn_in
@@ -53,14 +56,27 @@ def test_known_figures(preset, first, halfway):
     assert shares[-1] == 1
 
 
-@pytest.mark.parametrize("number", range(MIXES))
+VARIANTS = [
+    replace(PRESETS["five_dice"], target=1300),
+    replace(PRESETS["zilch"], target=850, three_farkles_penalty=0),
+    FarkleRules(target=600, entry=350, short_straight=750, full_house=250),
+    FarkleRules(target=600, no_score=500, must_roll_hot_dice=True),
+    FarkleRules(target=600, dice=5, no_score=50, full_house=1500, last_round=False),
+    FarkleRules(target=600, entry=0, add_to_triple=True, full_house=250),
+    FarkleRules(target=400, dice=5, add_to_triple=True, of_a_kind="fixed", must_roll_hot_dice=True),
+]
+
+
+@pytest.mark.parametrize("number", range(MIXES + len(VARIANTS)))
 def test_the_solver_and_a_turn_agree_with_the_plain_method(number):
-    rules = mix(number)
+    rules = mix(number) if number < MIXES else VARIANTS[number - MIXES]
     plain = solve_plainly(rules)
     assert abs(solve(rules) - plain).max() < 1e-7
     for own, rival in [(0, 0), *np.random.default_rng(number).integers(len(plain), size=(5, 2))]:
         at = Situation(rules, (50 * int(own), 50 * int(rival)), (bool(own), bool(rival)), 0)
-        assert turn_in(at).rolling(6, 0) == pytest.approx(plain[own, rival], abs=1e-7)
+        turn = turn_in(at)
+        assert turn.exact
+        assert turn.rolling(Cup(rules.dice), 0) == pytest.approx(plain[own, rival], abs=1e-7)
 
 
 @pytest.mark.parametrize(
@@ -93,10 +109,10 @@ from gamenight.games.farkle.solver import cache, solve
 
 play_turns = solve.play_turns
 
-def checked(plan, survive, stopping, own, rival, least, top, farkled, values, wins):
+def checked(plan, must, survive, stopping, own, rival, least, top, farkled, values, wins):
     # Numba does not check the vector code, so its furthest row is checked here.
-    assert 6 * (top.max() - 1) + plan[-1].max() < len(values)
-    play_turns(plan, survive, stopping, own, rival, least, top, farkled, values, wins)
+    assert len(plan[0]) * (top.max() - 1) + plan[-1].max() < len(values)
+    play_turns(plan, must, survive, stopping, own, rival, least, top, farkled, values, wins)
 
 solve.play_turns = checked
 most = 100_000
@@ -105,6 +121,7 @@ for options in (
     dict(target=1700, entry=most, must_roll_hot_dice=True),
     dict(target=1700, min_bank=most, six_of_a_kind_wins=False, straight=0, of_a_kind="none"),
     dict(target=900, three_ones=most, of_a_kind="none", straight=most, three_pairs=most),
+    dict(target=200, dice=5, add_to_triple=True, no_score=most, full_house=most),
 ):
     wins = cache.solve_once(FarkleRules(**options), lambda done: None, afresh=True)
     assert ((wins >= 0) & (wins <= 1)).all(), options

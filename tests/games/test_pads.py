@@ -123,7 +123,8 @@ def test_the_last_round_says_what_each_player_needs():
 def test_the_pad_offers_the_same_keeps_as_the_table():
     view = pad("farkle", 2, "first 0").view(None)
     rolls = combinations_with_replacement(range(1, 7), 6)
-    assert set(view.keeps) == {keep for roll in rolls for keep in keeps(view.rules, roll)}
+    offered = {keep[:2] for keep in view.keeps[""]}
+    assert offered == {keep for roll in rolls for keep in keeps(view.rules, roll)}
 
 
 def test_a_bet_is_remembered_however_long_ago_it_was():

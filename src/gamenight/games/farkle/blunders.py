@@ -4,22 +4,22 @@ from gamenight.core.dice import spell
 from gamenight.core.guide import Doubt
 from gamenight.core.text import counted
 from gamenight.games.farkle.outcomes import outcomes
-from gamenight.games.farkle.scoring import ALL_DICE
+from gamenight.games.farkle.scoring import Cup
 from gamenight.games.farkle.view import FarkleView, Keep
-from gamenight.games.farkle.words import dice_in_words
+from gamenight.games.farkle.words import COUNTS, dice_in_words
 
 Qualm = tuple[str, str]
 """A question, and why it is asked."""
 
 # A low triple is often worth giving up, for the sake of more dice to roll.
 _TOO_GOOD_TO_LEAVE, _TOO_GOOD_TO_LEAVE_IN_A_CHASE = 500, 600
-_WORTH_GUARDING_FROM_SIX_DICE = 2000
+_WORTH_GUARDING_FROM_HOT_DICE = {5: 1000, 6: 2000}
 _TOO_MUCH_FOR_TWO_DICE = 1000
 
 
 def doubts(view: FarkleView) -> list[Doubt]:
     if view.may_stop:
-        standing = (view, view.turn_points, view.dice_left)
+        standing = (view, view.turn_points, view.cup)
         qualms = {"roll": _rolling(*standing), "bank": _stopping(*standing)}
         return [Doubt(move, *qualm) for move, qualm in qualms.items() if qualm]
     return [
@@ -33,14 +33,14 @@ def doubts(view: FarkleView) -> list[Doubt]:
 def _after(view: FarkleView, keep: Keep) -> dict[str, Qualm | None]:
     points = view.turn_points + keep.points
     too_good = _TOO_GOOD_TO_LEAVE if view.to_overtake is None else _TOO_GOOD_TO_LEAVE_IN_A_CHASE
-    rolling = _rolling(view, points, keep.dice_left) if keep.may_stop else None
+    rolling = _rolling(view, points, keep.cup) if keep.may_stop else None
     qualms = {"roll": _passing_up_a_win(view) or _leaving(view, keep, too_good) or rolling}
     if keep.may_stop and not _wins(view, points):
         # Staying just short of the target, to put off the last round, is a real tactic.
         ducking = view.rules.last_round and not _reaches_target(view, points)
         ducking = ducking and _reaches_target(view, view.turn_points + view.keeps[0].points)
         leaving = None if ducking else _leaving(view, keep, 1)
-        qualms["bank"] = leaving or _stopping(view, points, keep.dice_left)
+        qualms["bank"] = leaving or _stopping(view, points, keep.cup)
     return qualms
 
 
@@ -63,30 +63,36 @@ def _leaving(view: FarkleView, keep: Keep, least: int) -> Qualm | None:
     )
 
 
-def _rolling(view: FarkleView, points: int, dice: int) -> Qualm | None:
+def _rolling(view: FarkleView, points: int, cup: Cup) -> Qualm | None:
     """For a player who could stop instead."""
     if _wins(view, points):
         return _winning(points)
-    if dice > 2 or points < _TOO_MUCH_FOR_TWO_DICE or _near_the_end(view, points):
+    if cup.dice > 2 or points < _TOO_MUCH_FOR_TWO_DICE or _near_the_end(view, points):
         return None
-    farkle = outcomes(view.rules)[dice].farkle
+    # A triple can double, and a big turn may be worth keeping from the next player.
+    if cup.triple or view.rules.piggyback:
+        return None
+    farkle = outcomes(view.rules)[cup].farkle
     return f"Risk {points:,}?", (
-        f"With {counted(dice, 'die', 'dice')}, nothing scores {farkle:.0%} of the time, "
+        f"With {counted(cup.dice, 'die', 'dice')}, nothing scores {farkle:.0%} of the time, "
         "and you would lose it all. Stopping makes it safe."
     )
 
 
-def _stopping(view: FarkleView, points: int, dice: int) -> Qualm | None:
+def _stopping(view: FarkleView, points: int, cup: Cup) -> Qualm | None:
     if view.to_overtake is not None and points < view.to_overtake:
         return f"Stop with {points:,}?", (
             f"This is your last turn, and it takes {view.to_overtake:,} to go ahead. "
             "If you stop now, you cannot win."
         )
-    if dice < ALL_DICE or points >= _WORTH_GUARDING_FROM_SIX_DICE or _reaches_target(view, points):
+    if cup.dice < view.rules.dice or _reaches_target(view, points):
         return None
+    if points >= _WORTH_GUARDING_FROM_HOT_DICE[cup.dice]:
+        return None
+    every, fail = COUNTS[cup.dice], "never" if view.rules.no_score else "hardly ever"
     return "Stop with hot dice?", (
-        "Every die has scored, so you may throw all six again and add to your "
-        f"{points:,}. Six dice hardly ever fail to score."
+        f"Every die has scored, so you may throw all {every} again and add to your "
+        f"{points:,}. {every.capitalize()} dice {fail} fail to score."
     )
 
 

@@ -10,12 +10,14 @@ from gamenight.core.odds import Calculator, Verdict
 from gamenight.core.text import counted, listed, quoted
 from gamenight.games.farkle.coach import COACH
 from gamenight.games.farkle.options import MOST_POINTS, STEP, FarkleRules
-from gamenight.games.farkle.race import Race
+from gamenight.games.farkle.race import Race, Turn
 from gamenight.games.farkle.rules import Farkle, State
-from gamenight.games.farkle.scoring import ALL_DICE, keeps, wins_outright
+from gamenight.games.farkle.scoring import Cup, cups, keeps, wins_outright
 from gamenight.games.farkle.solver import NUMBA
 from gamenight.games.farkle.solver.files import MOST_TARGET, is_solvable
-from gamenight.games.farkle.words import dice_in_words
+from gamenight.games.farkle.view import Phase
+from gamenight.games.farkle.words import COUNTS, dice_in_words
+from gamenight.games.shared.chain import Chain
 from gamenight.games.shared.optional import is_installed
 from gamenight.games.shared.roster import Roster
 
@@ -29,6 +31,8 @@ _FIELDS = {
     "points": "This turn's points before the roll.",
     "scores": "Yours, then the others' in turn order, such as 2500,4000.",
     "farkles": "How many of your last turns in a row were farkles.",
+    "triple": "Under add_to_triple: the dice alike that you have kept, such as 444.",
+    "piggyback": "Under piggyback: the last player's turn. Give the dice that they left as well.",
 }
 
 
@@ -40,6 +44,9 @@ class Play(Verdict, frozen=True):
     """In hand after the keep."""
     dice_left: int = 0
     roll: bool = False
+    triple: Dice = ()
+    """What the next roll may join."""
+    piggyback: bool = False
 
 
 def read(rules: FarkleRules, typed: Mapping[str, str]) -> State:
@@ -48,16 +55,45 @@ def read(rules: FarkleRules, typed: Mapping[str, str]) -> State:
         raise ValueError(f"A position has {listed(_FIELDS)}, not {quoted(min(unknown))}.")
     race = _race(rules, typed.get("scores", "0 0"), typed.get("farkles", "0"))
     points = _number(typed.get("points", "0"), "The turn's points", 0, MOST_POINTS, STEP)
-    left = _number(typed.get("left", "6"), "The dice left", 1, ALL_DICE)
-    state = State(race, (0,) * len(race.scores), "choose" if points else "roll", turn_points=points)
+    left = _number(typed.get("left", str(rules.dice)), "The dice left", 1, rules.dice)
+    phase: Phase = "choose" if points else "roll"
+    state = State(race, (0,) * len(race.scores), Cup(rules.dice), phase, turn_points=points)
+    if "piggyback" in typed:
+        return _offered(state, typed, left)
     if "dice" in typed:
-        roll = _roll(typed["dice"])
+        roll = _roll(rules, typed["dice"])
         if "left" in typed and left != len(roll):
             raise ValueError(f"{spell(roll)} is not a roll of {counted(left, 'die', 'dice')}.")
         state, left = replace(state, phase="keep", roll=roll), len(roll)
-    if left < ALL_DICE and not points:
-        raise ValueError("With fewer than six dice, give the points of those already kept.")
-    return replace(state, dice_left=left)
+    if left < rules.dice and not points:
+        every = COUNTS[rules.dice]
+        raise ValueError(f"With fewer than {every} dice, give the points of those already kept.")
+    return replace(state, cup=_cup(rules, left, typed.get("triple", "")))
+
+
+def _offered(state: State, typed: Mapping[str, str], left: int) -> State:
+    race = state.race
+    if not race.rules.piggyback:
+        raise ValueError("These rules have no piggyback.")
+    if not race.on_board[0]:
+        raise ValueError("You must be on the board to piggyback, so give your score.")
+    if "left" not in typed or "dice" in typed or typed.get("triple") or state.turn_points:
+        raise ValueError("A piggyback starts a turn: give only the scores and the dice left.")
+    points = _number(typed["piggyback"], "The last player's turn", STEP, MOST_POINTS, STEP)
+    turns = Chain([Turn(len(race.scores) - 1, "scored", points)])
+    return replace(state, race=replace(race, turns=turns), left_over=left)
+
+
+def _cup(rules: FarkleRules, left: int, typed_triple: str) -> Cup:
+    cup = Cup(left, _roll(rules, typed_triple) if typed_triple else ())
+    if cup in cups(rules):
+        return cup
+    if not rules.add_to_triple:
+        raise ValueError("By these rules nothing can be added to a triple.")
+    raise ValueError(
+        f"A triple is three or more dice alike, and with {left} to roll "
+        f"no more than {rules.dice - left} can have been kept."
+    )
 
 
 def _number(text: str, what: str, least: int, most: int, step: int = 1) -> int:
@@ -71,13 +107,13 @@ def _number(text: str, what: str, least: int, most: int, step: int = 1) -> int:
     return number
 
 
-def _roll(text: str) -> Dice:
+def _roll(rules: FarkleRules, text: str) -> Dice:
     try:
         roll = read_dice([char for char in text if char not in " ,"])
     except IllegalMove as error:
         raise ValueError(str(error)) from None
-    if not 1 <= len(roll) <= ALL_DICE:
-        raise ValueError(f"A roll has 1 to {ALL_DICE} dice, not {len(roll)}.")
+    if not 1 <= len(roll) <= rules.dice:
+        raise ValueError(f"A roll has 1 to {rules.dice} dice, not {len(roll)}.")
     return roll
 
 
@@ -111,17 +147,25 @@ def judge(state: State) -> Play:
     rules = state.race.rules
     if wins_outright(rules, state.roll):
         return Play("Six of a kind wins the game!", [], "")
-    if state.roll and not keeps(rules, state.roll):
+    if state.roll and not keeps(rules, state.roll, state.cup.triple):
         return Play("A farkle: nothing scores.", [], "")
-    advice = COACH.advise(_GAME.view(state, 0))
+    view = _GAME.view(state, 0)
+    advice = COACH.advise(view)
+    warning = "" if advice[0].exact else why_estimated(rules, len(state.race.scores))
+    if (offer := view.piggyback) and advice[0].move == "piggyback":
+        headline = f"Piggyback, and roll {counted(offer.dice, 'die', 'dice')}."
+        return Play(headline, advice, warning, (), offer.points, offer.dice, True, piggyback=True)
+    if offer:
+        return Play("Start afresh.", advice, warning, (), 0, rules.dice, True)
     after = _GAME.apply(state, 0, advice[0].move) if state.roll else state
     keep = after.kept[-1].dice if state.roll else ()
     roll = COACH.advise(_GAME.view(after, 0))[0].move == "roll"
-    dice = counted(after.dice_left, "die", "dice")
+    left, triple = after.cup
+    dice = counted(left, "die", "dice")
     plan = f"roll {dice}" if roll else f"stop and score {after.turn_points:,}"
-    headline = f"Keep {dice_in_words(keep)}, then {plan}." if keep else f"{plan.capitalize()}."
-    warning = "" if advice[0].exact else why_estimated(rules, len(state.race.scores))
-    return Play(headline, advice, warning, keep, after.turn_points, after.dice_left, roll)
+    kept = "all the dice" if view.no_score else dice_in_words(keep)
+    headline = f"Keep {kept}, then {plan}." if keep else f"{plan.capitalize()}."
+    return Play(headline, advice, warning, keep, after.turn_points, left, roll, triple)
 
 
 def why_estimated(rules: FarkleRules, players: int) -> str:
@@ -129,10 +173,12 @@ def why_estimated(rules: FarkleRules, players: int) -> str:
         cause = "the game is solved only for two players"
     elif rules.three_farkles_penalty:
         cause = "the solved game has no penalty for three farkles"
+    elif rules.piggyback:
+        cause = "the solved game has no piggybacks, so only the next one is allowed for"
     elif rules.target > MOST_TARGET:
         cause = f"the game is solved only for targets up to {MOST_TARGET:,}"
     elif not is_solvable(rules):
-        cause = "the game is not solved for so high a least score"
+        cause = "the game is not solved for so high a least score or combination"
     elif not is_installed(NUMBA):
         cause = "the solver needs numba, which is not installed"
     else:

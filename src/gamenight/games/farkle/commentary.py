@@ -11,6 +11,7 @@ from gamenight.games.farkle.race import Race
 from gamenight.games.farkle.rules import State
 from gamenight.games.farkle.scoring import keeps
 from gamenight.games.farkle.view import FarkleView, Kept
+from gamenight.games.farkle.words import COUNTS
 from gamenight.games.shared.lead import lead_change
 
 _PAINFUL = 1_000
@@ -37,7 +38,8 @@ class AtTable(Commentator[State, FarkleView]):
             if last.outcome == "six_of_a_kind":
                 ending = "rolled six of a kind"
             headline = f"{self.names[last.seat]} {ending}"
-            headline += "" if view.phase == "over" else f". {name} to roll"
+            if view.phase != "over":
+                headline += f". Will {name} piggyback?" if view.piggyback else f". {name} to roll"
             roll, kept = last.roll, last.kept
         middle = [Pile(dice=roll, thrown=True)] if roll else []
         beside = list(map(_set_aside, kept))
@@ -49,7 +51,9 @@ class AtTable(Commentator[State, FarkleView]):
         seat, last = before.turn, after.last
         name = self.names[seat]
         if after.hot_dice and not before.hot_dice:
-            detail = f"{name} has {after.turn_points:,}, and all six to roll again"
+            detail = (
+                f"{name} has {after.turn_points:,}, and all {COUNTS[after.dice_left]} to roll again"
+            )
             return Moment("Hot dice!", detail, (seat,))
         if last is None or after.phase not in ("roll", "over"):
             return None
@@ -67,13 +71,15 @@ class AtTable(Commentator[State, FarkleView]):
         rules, at_stake = before.race.rules, before.turn_points
         if after.last and after.phase != "keep" and after.last.outcome == "six_of_a_kind":
             return
-        chances = outcomes(rules)[before.dice_left]
+        chances = outcomes(rules)[before.cup]
         worth = [(STEP * max(gain for _, gain in ways), p) for ways, p in chances.scoring]
         worth.append((-at_stake, chances.farkle))
         whole = 1 - chances.outright_win
         mean = sum(points * p for points, p in worth) / whole
         variance = sum((points - mean) ** 2 * p for points, p in worth) / whole
-        got = keeps(rules, after.roll)[0][1] if after.phase == "keep" else -at_stake
+        got = (
+            keeps(rules, after.roll, after.cup.triple)[0][1] if after.phase == "keep" else -at_stake
+        )
         yield Draw(before.race.turn, got, mean, variance)
 
     def luck_in_words(self, got: float, mean: float) -> str:
@@ -88,6 +94,8 @@ class OnPad(Commentator[Race, FarklePadView]):
 
     def moment(self, before: FarklePadView, after: FarklePadView) -> Moment | None:
         seat = before.turn
+        if after.turns_taken == before.turns_taken:
+            return lead_change(before.scores, after.scores, self.names)
         if (lost := before.scores[seat] - after.scores[seat]) > 0:
             return Moment("Three farkles!", f"{self.names[seat]} loses {lost:,}", (seat,), "bad")
         return _turn_ended(before, after, self.names)

@@ -1,18 +1,17 @@
 """Farkle as numbers. Points are fractions of the target."""
 
-from itertools import combinations_with_replacement
-
 from gamenight.core.dice import FACES, spell
 from gamenight.games.farkle.options import FarkleRules
-from gamenight.games.farkle.scoring import keeps
-from gamenight.games.farkle.view import FarkleView
+from gamenight.games.farkle.scoring import cups, every_keep
+from gamenight.games.farkle.view import FarkleView, Piggyback
 from gamenight.games.shared.encoding import Encoding, counts, one_of, seats_from
 
 
 def encoding(rules: FarkleRules, players: int) -> Encoding:
-    rolls = combinations_with_replacement(FACES, 6)
-    scoring = sorted({dice for roll in rolls for dice, _ in keeps(rules, roll)})
-    return Encoding(["roll", "bank", *(f"keep {spell(dice)}" for dice in scoring)], _observe)
+    triples = {cup.triple for cup in cups(rules)}
+    scoring = sorted({dice for triple in triples for dice in every_keep(rules, triple)})
+    actions = ["roll", "bank", *(f"keep {spell(dice)}" for dice in scoring)]
+    return Encoding([*actions, "piggyback"] if rules.piggyback else actions, _observe)
 
 
 def _observe(view: FarkleView) -> list[float]:
@@ -29,4 +28,9 @@ def _observe(view: FarkleView) -> list[float]:
     for seat in seats_from(view, len(view.scores)):
         numbers += [view.scores[seat] / target, view.on_board[seat], view.farkles[seat]]
         numbers += one_of(seat, (view.turn, view.closer, view.leader))
+    if view.rules.add_to_triple:
+        numbers += counts(view.triple, FACES)
+    if view.rules.piggyback:
+        offer = view.piggyback or Piggyback(0, 0)
+        numbers += [offer.points / target, *one_of(offer.dice, range(1, 7))]
     return numbers

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gamenight.core.guide import Guide, Refusals
-from gamenight.core.text import counted
+from gamenight.core.text import counted, listed
 from gamenight.games.farkle.blunders import doubts
 from gamenight.games.farkle.view import FarkleView
-from gamenight.games.farkle.words import dice_in_words
+from gamenight.games.farkle.words import COUNTS, dice_in_words
 
 _WHAT_SCORES = "A 1 scores 100, a 5 scores 50, and three of a kind scores more."
 
@@ -19,6 +19,11 @@ def now(view: FarkleView, names: Sequence[str]) -> str:
             f"{names[view.turn]} has the dice. A roll in which nothing scores is a farkle, "
             "and loses that turn’s points."
         )
+    if offer := view.piggyback:
+        return (
+            f"Piggyback to start with {offer.points:,} and risk it on "
+            f"{counted(offer.dice, 'die', 'dice')}. Or Roll all {COUNTS[view.dice_left]} from 0."
+        )
     if view.phase == "roll":
         return f"Your turn: tap Roll. {_goal(view) or _WHAT_SCORES}"
     if view.phase == "choose":
@@ -30,12 +35,15 @@ def now(view: FarkleView, names: Sequence[str]) -> str:
             "If nothing scores, you lose it all."
         )
     best = view.keeps[0]
+    if view.no_score:
+        return f"Nothing scores, but at this table that is worth {best.points:,}. Tap any die."
     scoring = f"What scores here: {dice_in_words(best.dice)}."
     if not any(keep.may_stop for keep in view.keeps):
         bar = "" if view.turn_points + best.points >= view.least_score else _least(view)
         return f"{scoring} Tap what you want, then Keep to roll on. {bar}".strip()
     if best.hot_dice:
-        hot = "Every die scores: hot dice! Tap them all, then Keep to throw all six again."
+        again = f"then Keep to throw all {COUNTS[best.dice_left]} again."
+        hot = f"Every die scores: hot dice! Tap them all, {again}"
         return f"{hot} Or stop and score." if best.may_stop else hot
     return f"{scoring} Tap what you want, then Keep to risk another roll. Or stop and score."
 
@@ -90,7 +98,10 @@ def _why_no_stop(view: FarkleView, points: int) -> str:
 
 def _why_no_score(view: FarkleView, face: int) -> str:
     these = f"A lone {face} scores" if view.roll.count(face) == 1 else f"Two {face}s score"
-    return f"{these} nothing. Only 1s and 5s score alone. It takes three {face}s in one roll."
+    alone = {1, 5, *view.triple}
+    now = " now" if len(alone) > 2 else ""
+    faces = listed(f"{each}s" for each in sorted(alone))
+    return f"{these} nothing. Only {faces} score alone{now}. It takes three {face}s in one roll."
 
 
 GUIDE = Guide(now, refusals, doubts)

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from gamenight.core.dice import FACES, Dice
 from gamenight.core.odds import Bar, Curves, Headline, Odds, Part, Report, Series, percent
 from gamenight.core.text import counted
 from gamenight.games.farkle.calculator import CALCULATOR, why_estimated
 from gamenight.games.farkle.options import STEP, FarkleRules
 from gamenight.games.farkle.outcomes import outcomes
-from gamenight.games.farkle.scoring import ALL_DICE
+from gamenight.games.farkle.scoring import Cup
 from gamenight.games.farkle.solver.files import MOST_TARGET
 from gamenight.games.farkle.turn_plans import best_chance, best_points
 
@@ -26,12 +27,13 @@ Stops = dict[int, int | None]
 
 def report(rules: FarkleRules) -> Report:
     opening = _turn_at(rules, 0, 0)
-    first_wins = opening.rolling(ALL_DICE, 0)
-    points = best_points(rules).rolling(ALL_DICE, 0)
-    gets_on = best_chance(rules).rolling(ALL_DICE, _least_first_score(rules))
+    first_wins = opening.rolling(Cup(rules.dice), 0)
+    points = best_points(rules).rolling(Cup(rules.dice), 0)
+    gets_on = best_chance(rules).rolling(Cup(rules.dice), _least_first_score(rules))
     farkles = {
         dice: Fraction(round(roll.farkle * 6**dice), 6**dice)
-        for dice, roll in outcomes(rules).items()
+        for (dice, triple), roll in outcomes(rules).items()
+        if not triple
     }
     standings = _standings(rules)
     stops = {name: stopping_points(rules, *scores) for name, scores in standings.items()}
@@ -47,7 +49,11 @@ def report(rules: FarkleRules) -> Report:
         note = f"The best chance to make {_least_first_score(rules):,} in one turn"
         headlines.append(Headline("Getting on the board", percent(gets_on), note))
     warning = "" if opening.exact else why_estimated(rules, players=2)
-    parts = [_card(standings, stops, warning), _farkle_chances(farkles), *_race(rules)]
+    parts = [_card(standings, stops, warning)]
+    if level := standings.get("Level"):
+        parts += [_triple_card(rules, *level)] if rules.add_to_triple else []
+        parts += [_piggyback_card(rules, *level)] if rules.piggyback else []
+    parts += [_farkle_chances(farkles), *_race(rules)]
     figures = {
         "first_player_wins": first_wins,
         "points_per_turn": points,
@@ -59,21 +65,21 @@ def report(rules: FarkleRules) -> Report:
     return Report(headlines, warning, parts, figures)
 
 
-def stopping_points(rules: FarkleRules, own: int, rival: int) -> Stops:
+def stopping_points(rules: FarkleRules, own: int, rival: int, triple: Dice = ()) -> Stops:
     """In a two-player game at these scores, where 0 is not yet on the board."""
     least = max(STEP, rules.min_bank) if own else _least_first_score(rules)
     most = max(least, min(rules.target, MOST_TARGET)) + MOST_TARGET
     turn = _turn_at(rules, own, rival, most)
 
     def first_stop(dice: int) -> int | None:
-        if dice == ALL_DICE and rules.must_roll_hot_dice:
+        if dice == rules.dice and rules.must_roll_hot_dice:
             return None
-        totals = range(least, most, STEP)
+        cup, totals = Cup(dice, triple), range(least, most, STEP)
         return next(
-            (each for each in totals if turn.stopping(each) >= turn.rolling(dice, each)), None
+            (each for each in totals if turn.stopping(cup, each) >= turn.rolling(cup, each)), None
         )
 
-    return {dice: first_stop(dice) for dice in range(1, ALL_DICE + 1)}
+    return {dice: first_stop(dice) for dice in range(1, rules.dice - len(triple) + 1)}
 
 
 def _turn_at(rules: FarkleRules, own: int, rival: int, most_in_hand: int = 0) -> "Turn":
@@ -103,21 +109,54 @@ def _standings(rules: FarkleRules) -> dict[str, tuple[int, int]]:
 
 
 def _card(standings: dict[str, tuple[int, int]], stops: dict[str, Stops], warning: str) -> Part:
-    rows = [
-        [str(dice), *(f"{by[dice]:,}" if by[dice] else "Roll" for by in stops.values())]
-        for dice in range(1, ALL_DICE + 1)
-    ]
     scores = "".join(
         f" {name} is {own:,} to {rival:,}." for name, (own, rival) in standings.items() if own
     )
     return Part(
         "When to stop",
         ["Stop and score once your turn is worth this much. With less, roll on."],
-        table=[["Dice left", *stops], *rows],
+        table=_stop_table(stops),
         footnote=(
             f"For the best chance against one rival. Not yet on: nobody has scored.{scores} "
             f"Near the finish, the exact scores matter more than this card. {warning}"
         ).strip(),
+        printable=True,
+    )
+
+
+def _stop_table(columns: dict[str, Stops]) -> list[list[str]]:
+    rows = [
+        [str(dice), *(f"{by[dice]:,}" if by[dice] else "Roll" for by in columns.values())]
+        for dice in next(iter(columns.values()))
+    ]
+    return [["Dice left", *columns], *rows]
+
+
+def _triple_card(rules: FarkleRules, own: int, rival: int) -> Part:
+    columns = {f"{face}s": stopping_points(rules, own, rival, (face,) * 3) for face in FACES}
+    return Part(
+        "When to stop, with a triple",
+        ["With three of these to add to, stop once your turn is worth this much."],
+        table=_stop_table(columns),
+        footnote=f"Against one rival, at {own:,} each.",
+        printable=True,
+    )
+
+
+def _piggyback_card(rules: FarkleRules, own: int, rival: int) -> Part:
+    turn = _turn_at(rules, own, rival, MOST_TARGET)
+    afresh = turn.rolling(Cup(rules.dice), 0)
+
+    def least_worth_taking(dice: int) -> str:
+        totals = range(STEP, MOST_TARGET, STEP)
+        return next((f"{n:,}" for n in totals if turn.rolling(Cup(dice), n) > afresh), "Never")
+
+    rows = [[str(dice), least_worth_taking(dice)] for dice in range(1, rules.dice + 1)]
+    return Part(
+        "When to piggyback",
+        ["Take over the last player's turn if it scored this much. With less, start afresh."],
+        table=[["Dice left", "Their turn"], *rows],
+        footnote=f"An estimate, against one rival, at {own:,} each.",
         printable=True,
     )
 
@@ -139,7 +178,8 @@ def _race(rules: FarkleRules) -> list[Part]:
     owns = [0, *scores(range(1, 10))]
     series = [
         Series(
-            f"Rival {rival:,}", [_turn_at(rules, own, rival).rolling(ALL_DICE, 0) for own in owns]
+            f"Rival {rival:,}",
+            [_turn_at(rules, own, rival).rolling(Cup(rules.dice), 0) for own in owns],
         )
         for rival in rivals
     ]

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from gamenight.core.dice import FACES
 from gamenight.games.farkle.options import STEP, FarkleRules
-from gamenight.games.farkle.scoring import ALL_DICE, dice_after, keeps, wins_outright
+from gamenight.games.farkle.scoring import Cup, cup_after, cups, keeps, wins_outright
 
-Choices = tuple[tuple[int, int], ...]
-"""For each number of dice that a keep can leave: that number, and the best gain in `STEP`s."""
+Choices = tuple[tuple[Cup, int], ...]
+"""For each cup that a keep can leave: that cup, and the best gain in `STEP`s."""
 
 
 class Outcomes(NamedTuple):
-    """The chances for one roll of some number of dice."""
+    """The chances for one roll of a cup."""
 
     farkle: float
     outright_win: float
@@ -23,22 +23,22 @@ class Outcomes(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def outcomes(rules: FarkleRules) -> dict[int, Outcomes]:
-    """By the number of dice rolled. Rolls that offer the same choices are counted together."""
-    return {count: _outcomes(rules, count) for count in range(1, ALL_DICE + 1)}
+def outcomes(rules: FarkleRules) -> dict[Cup, Outcomes]:
+    """The full cup is last. Rolls that offer the same choices are counted together."""
+    return {cup: _outcomes(rules, cup) for cup in cups(rules)}
 
 
-def _outcomes(rules: FarkleRules, count: int) -> Outcomes:
-    wins = 0
+def _outcomes(rules: FarkleRules, cup: Cup) -> Outcomes:
+    wins, count = 0, cup.dice
     ways: Counter[Choices] = Counter()
     for roll in combinations_with_replacement(FACES, count):
         orders = factorial(count) // prod(map(factorial, Counter(roll).values()))
         if wins_outright(rules, roll):
             wins += orders
             continue
-        best: dict[int, int] = {}
-        for dice, points in keeps(rules, roll):
-            best.setdefault(dice_after(count, len(dice)), points // STEP)
+        best: dict[Cup, int] = {}
+        for dice, points in keeps(rules, roll, cup.triple):
+            best.setdefault(cup_after(rules, cup, dice), points // STEP)
         ways[tuple(sorted(best.items()))] += orders
     rolls = len(FACES) ** count
     farkles = ways.pop((), 0)

@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gamenight.core.dice import Dice
+from gamenight.core.dice import FACES, Dice, spell
 from gamenight.core.errors import IllegalMove
 from gamenight.core.game import Pad, Result, View
-from gamenight.core.notation import whole_number
+from gamenight.core.notation import ungrouped, whole_number
 from gamenight.core.pages import Sheet
+from gamenight.core.seats import clockwise_from
 from gamenight.core.text import quoted
 from gamenight.games.farkle.options import STEP, FarkleRules
-from gamenight.games.farkle.race import Race, narrate_turn
-from gamenight.games.farkle.scoring import ALL_DICE, dice_after, must_roll, score, wins_outright
+from gamenight.games.farkle.race import Race, narrate_lead, narrate_turn
+from gamenight.games.farkle.scoring import cups, every_keep, must_roll, triple_after, wins_outright
+from gamenight.games.shared.adjustment import Adjustment
 from gamenight.games.shared.roster import VERBS, Presence, narrate_roster
 
-_FACES = range(1, 7)
-_ALIKE = [(face,) * ALL_DICE for face in _FACES]
+
+class PadKeep(NamedTuple):
+    dice: Dice
+    points: int
+    triple: str
+    """Which of the view's `keeps` the rest of the dice are scored by."""
 
 
 class NextRoll(Struct, frozen=True):
@@ -41,15 +47,23 @@ class FarklePadView(View, frozen=True, kw_only=True):
     """Set in the last round."""
     needs: dict[int, int]
     """In the last round, by seat: the turn that takes the lead, for each who has one to come."""
-    keeps: tuple[tuple[Dice, int], ...]
-    """Every keep that scores, best first, so that real dice can be scored with the Wi-Fi down."""
+    keeps: dict[str, list[PadKeep]]
+    """Every keep that scores, best first, so that real dice can be scored with the Wi-Fi down.
+
+    They are listed by the triple that the dice may join, which is "" for none.
+    """
     next_rolls: tuple[NextRoll, ...]
     """What follows a keep, by how many dice it leaves on the table."""
     winning_rolls: tuple[Dice, ...]
+    turns_taken: int
+    to_inherit: int
+    """The points that the player on turn may piggyback on, or 0."""
+    position: dict[str, str]
+    """What the calculator needs to know of the scores."""
 
 
 class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
-    takes_latecomers = True
+    takes_latecomers = takes_adjustments = True
 
     def start(self, rules: FarkleRules, players: int, first: int) -> Race:
         return Race.start(rules, players, first)
@@ -58,14 +72,26 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
         match move.split():
             case ["turn", total]:
                 return _turn(state, whole_number(total, "A turn's score"))
+            case ["adjust", *words]:
+                return state.adjusted(Adjustment.read(words, len(state.scores)))
             case [verb, seat] if verb in VERBS:
                 roster, _ = state.roster.after(verb, seat, under_way=bool(state.turns))
                 return state.with_roster(roster)
-            case ["six-of-a-kind"] if state.rules.six_of_a_kind_wins:
+            case ["six-of-a-kind"] if _winning_rolls(state.rules):
                 return state.won_outright()
             case ["six-of-a-kind"]:
                 raise IllegalMove("Six of a kind does not win at this table. Enter its points.")
         raise IllegalMove(f"{quoted(move)} is not an entry. Try 'turn 350', or 'turn 0'.")
+
+    def tidy(self, move: str) -> str:
+        return super().tidy(ungrouped(move))
+
+    def objection(self, state: Race, move: str) -> str | None:
+        verb, *words = move.split()
+        paid = [[str(seat)] for seat in state.roster.taking_part()]
+        if verb == "join" and words not in paid and state.closer is not None:
+            return "The last round has begun, so it is too late to join. Wait for the next game."
+        return None
 
     def view(self, state: Race, seat: int | None) -> FarklePadView:
         chasing = state.leader is not None and state.winner is None
@@ -84,9 +110,12 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
             least_score=state.least_score(),
             leader=state.leader,
             needs={each: _needed(replace(state, turn=each)) for each in to_come},
-            keeps=_every_keep(state.rules),
+            keeps=_keeps(state.rules),
             next_rolls=_next_rolls(state.rules),
-            winning_rolls=tuple(roll for roll in _ALIKE if wins_outright(state.rules, roll)),
+            winning_rolls=_winning_rolls(state.rules),
+            turns_taken=state.turns_taken,
+            to_inherit=state.to_inherit(),
+            position=_position(state),
         )
 
     def result(self, state: Race) -> Result:
@@ -100,6 +129,9 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
     ) -> list[str]:
         if move.startswith(VERBS):
             return narrate_roster(move, names)
+        if move.startswith("adjust"):
+            _, adjustment = after.adjustments.last
+            return [adjustment.narrate(names), *narrate_lead(before, after, names)]
         return narrate_turn(before, after, names)
 
     def absent(self, state: Race) -> list[int]:
@@ -110,16 +142,34 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
 
 
 @lru_cache(maxsize=64)
-def _every_keep(rules: FarkleRules) -> tuple[tuple[Dice, int], ...]:
-    sizes = range(1, ALL_DICE + 1)
-    handfuls = (dice for size in sizes for dice in combinations_with_replacement(_FACES, size))
-    scoring = [(dice, points) for dice in handfuls if (points := score(rules, dice))]
-    return tuple(sorted(scoring, key=lambda keep: -keep[1]))
+def _keeps(rules: FarkleRules) -> dict[str, list[PadKeep]]:
+    return {
+        spell(triple): [
+            PadKeep(dice, points, spell(triple_after(rules, triple, dice)))
+            for dice, points in every_keep(rules, triple).items()
+        ]
+        for triple in sorted({cup.triple for cup in cups(rules)})
+    }
 
 
 def _next_rolls(rules: FarkleRules) -> tuple[NextRoll, ...]:
-    counts = (dice_after(ALL_DICE, ALL_DICE - left) for left in range(ALL_DICE))
+    counts = (left or rules.dice for left in range(rules.dice))
     return tuple(NextRoll(dice, must_roll(rules, dice)) for dice in counts)
+
+
+def _winning_rolls(rules: FarkleRules) -> tuple[Dice, ...]:
+    alike = ((face,) * rules.dice for face in FACES)
+    return tuple(roll for roll in alike if wins_outright(rules, roll))
+
+
+def _position(race: Race) -> dict[str, str]:
+    seats = clockwise_from(race.turn, len(race.scores))
+    playing = [seat for seat in seats if seat in race.roster.here() or seat == race.leader]
+    # An adjustment can leave a score that dice could not.
+    scores = [race.scores[seat] // STEP * STEP for seat in playing]
+    if not race.rules.three_farkles_penalty:
+        scores = [max(score, 0) for score in scores]
+    return {"scores": spell(scores), "farkles": str(race.farkles[race.turn])}
 
 
 def _needed(race: Race) -> int:

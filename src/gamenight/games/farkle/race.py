@@ -10,6 +10,7 @@ from gamenight.core.game import Result
 from gamenight.core.pages import Row, Sheet
 from gamenight.core.seats import clockwise_from, with_seat
 from gamenight.games.farkle.options import STEP, FarkleRules
+from gamenight.games.shared.adjustment import Adjustment
 from gamenight.games.shared.chain import Chain
 from gamenight.games.shared.roster import Roster
 
@@ -37,6 +38,9 @@ class Race(Struct, frozen=True):
     """Who must be overtaken in the last round."""
     winner: int | None = None
     turns: Chain[Turn] = Chain()
+    turns_taken: int = 0
+    adjustments: Chain[tuple[int, Adjustment]] = Chain()
+    """Each with how many turns came before it."""
 
     @classmethod
     def start(cls, rules: FarkleRules, players: int, first: int) -> "Race":
@@ -62,17 +66,18 @@ class Race(Struct, frozen=True):
         """In the last round, the points that would put a seat in the lead."""
         if self.leader is None:
             return None
-        return self.scores[self.leader] + STEP - self.scores[seat]
+        return ((self.scores[self.leader] - self.scores[seat]) // STEP + 1) * STEP
+
+    def to_inherit(self) -> int:
+        """The points that the player on turn may piggyback on, or 0."""
+        if not (self.rules.piggyback and self.turns and self.on_board[self.turn]):
+            return 0
+        last = self.turns.last
+        return last.points if last.outcome == "scored" and last.seat != self.turn else 0
 
     def scored(self, points: int) -> "Race":
-        seat = self.turn
-        total = self.scores[seat] + points
-        race = replace(self, on_board=with_seat(self.on_board, seat, True))
-        if self.leader is None and total >= self.rules.target:
-            race = replace(race, closer=seat, leader=seat)
-        elif self.leader is not None and total > self.scores[self.leader]:
-            race = replace(race, leader=seat)
-        return race._next(Turn(seat, "scored", points), farkles=0)
+        race = replace(self, on_board=with_seat(self.on_board, self.turn, True))
+        return race._next(Turn(self.turn, "scored", points), farkles=0)
 
     def farkled(self) -> "Race":
         in_a_row = self.farkles[self.turn] + 1
@@ -85,12 +90,39 @@ class Race(Struct, frozen=True):
 
     def _next(self, turn: Turn, farkles: int) -> "Race":
         seat = turn.seat
-        return replace(
-            self._passed_on(),
+        race = replace(
+            self,
             scores=with_seat(self.scores, seat, self.scores[seat] + turn.points),
             farkles=with_seat(self.farkles, seat, farkles),
             turns=self.turns.plus(turn),
+            turns_taken=self.turns_taken + 1,
         )
+        return race._judged(seat)._passed_on()
+
+    def _judged(self, seat: int) -> "Race":
+        """With the last round begun, or its leader changed, if a seat's new score calls for it."""
+        if self.closer is None and self.scores[seat] < self.rules.target:
+            return self
+        # The first of equal scores is taken, so a tie stays with whoever got there first.
+        seats = clockwise_from(seat + 1, len(self.scores))
+        ahead = max(
+            seats if self.leader is None else [self.leader, *seats], key=self.scores.__getitem__
+        )
+        return replace(self, closer=seat if self.closer is None else self.closer, leader=ahead)
+
+    def adjusted(self, adjustment: Adjustment) -> "Race":
+        """A last round follows its closer's turn, so it may have to wait for that to come."""
+        seat = adjustment.seat
+        race = replace(
+            self,
+            scores=with_seat(self.scores, seat, self.scores[seat] + adjustment.points),
+            adjustments=self.adjustments.plus((self.turns_taken, adjustment)),
+        )
+        if not self.rules.last_round:
+            race = race._judged(seat)
+            return replace(race, winner=race.leader)
+        just_played = bool(self.turns) and self.turns.last.seat == seat != self.turn
+        return race._judged(seat) if just_played or self.closer is not None else race
 
     def with_roster(self, roster: Roster) -> "Race":
         """The turn stays where it is, unless that player has left. A leaver's score stands."""
@@ -121,6 +153,7 @@ class Race(Struct, frozen=True):
 
     def sheet(self, names: Sequence[str]) -> Sheet:
         rounds: list[list[int | None]] = []
+        rounds_after = [0]
         turns, last_place = list(self.turns), len(names)
         for turn in turns:
             place = (turn.seat - turns[0].seat) % len(names)
@@ -128,11 +161,14 @@ class Race(Struct, frozen=True):
                 rounds.append([None] * len(names))
             last_place = place
             rounds[-1][turn.seat] = turn.points
+            rounds_after.append(len(rounds))
         outright = turns and turns[-1].outcome == "six_of_a_kind"
         rows = [
             Row(str(n), cells, "Six of a kind" if outright and n == len(rounds) else "")
             for n, cells in enumerate(rounds, 1)
         ]
+        for taken, adjustment in reversed(list(self.adjustments)):
+            rows.insert(rounds_after[taken], adjustment.row(len(names)))
         return Sheet(list(names), rows, list(self.scores), "points")
 
 
@@ -144,12 +180,20 @@ def narrate_turn(before: Race, after: Race, names: Sequence[str]) -> list[str]:
         return [f"Six of a kind for {name}!"]
     if turn.outcome == "farkle":
         penalty = f" The third in a row cost {-turn.points:,}." if turn.points else ""
-        return [f"{name} farkled.{penalty}"]
-    if before.on_board[turn.seat]:
-        lines = [f"{name} scored {turn.points:,}, making {total:,}."]
+        line = f"{name} farkled.{penalty}"
+    elif before.on_board[turn.seat]:
+        line = f"{name} scored {turn.points:,}, making {total:,}."
     else:
-        lines = [f"{name} got on the board with {turn.points:,}."]
-    if after.leader != before.leader and after.winner is None:
-        news = "began the last round" if before.leader is None else "took the lead"
-        lines.append(f"{name} {news}: {total:,} to beat.")
-    return lines
+        line = f"{name} got on the board with {turn.points:,}."
+    return [line, *narrate_lead(before, after, names)]
+
+
+def narrate_lead(before: Race, after: Race, names: Sequence[str]) -> list[str]:
+    if after.closer is None or after.leader is None or after.winner is not None:
+        return []
+    if after.leader == before.leader:
+        return []
+    to_beat = f"{after.scores[after.leader]:,} to beat"
+    if before.closer is None:
+        return [f"{names[after.closer]} began the last round: {to_beat}."]
+    return [f"{names[after.leader]} took the lead: {to_beat}."]

@@ -8,6 +8,7 @@ from gamenight.core.dice import Dice
 from gamenight.core.game import View
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.race import Outcome
+from gamenight.games.farkle.scoring import Cup
 
 Phase = Literal["roll", "rolling", "keep", "choose", "over"]
 """`roll` opens a turn, `keep` follows a roll, and `choose` is between rolling on and stopping.
@@ -29,9 +30,21 @@ class Keep(Struct, frozen=True):
     dice: Dice
     points: int
     dice_left: int
-    """6 for hot dice."""
+    """All of them, for hot dice."""
     hot_dice: bool
     may_stop: bool
+    triple: Dice = ()
+
+    @property
+    def cup(self) -> Cup:
+        return Cup(self.dice_left, self.triple)
+
+
+class Piggyback(Struct, frozen=True):
+    """What the last player left: the points to start with, and how many dice to roll."""
+
+    points: int
+    dice: int
 
 
 class LastTurn(Struct, frozen=True):
@@ -45,6 +58,7 @@ class LastTurn(Struct, frozen=True):
     roll: Dice
     """The dice that were left on the table: for a farkle, the roll that did it."""
     kept: tuple[Kept, ...]
+    inherited: int
 
 
 class FarkleView(View, frozen=True, kw_only=True):
@@ -62,7 +76,7 @@ class FarkleView(View, frozen=True, kw_only=True):
     keeps: tuple[Keep, ...]
     """In `keep`, every legal keep, best first. Its move is `keep` and its dice."""
     kept: tuple[Kept, ...]
-    """Set aside since all six were last rolled."""
+    """Set aside since all the dice were last rolled."""
     turn_points: int
     dice_left: int
     """How many dice the next roll has. In `keep`, how many were rolled."""
@@ -76,3 +90,15 @@ class FarkleView(View, frozen=True, kw_only=True):
     rolls: int
     """Rolls so far in the game, which tells one roll from the next."""
     last: LastTurn | None
+    triple: Dice
+    """Under `add_to_triple`, the dice alike that the next roll may join. In `keep`, this roll."""
+    no_score: bool
+    """In `keep`, whether the roll is worth something only because nothing in it scores."""
+    piggyback: Piggyback | None
+    """In `roll`, what the player on turn may take up."""
+    inherited: int
+    """The part of `turn_points` that came by piggyback."""
+
+    @property
+    def cup(self) -> Cup:
+        return Cup(self.dice_left, self.triple)

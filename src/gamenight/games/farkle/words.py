@@ -5,7 +5,7 @@ from collections import Counter
 from gamenight.core.dice import Dice
 from gamenight.core.text import listed
 
-_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 def dice_in_words(dice: Dice) -> str:
@@ -16,6 +16,9 @@ def dice_in_words(dice: Dice) -> str:
     counts = sorted(Counter(dice).items())
     if len(counts) == 6:
         return "the straight"
+    if len(counts) == 5:
+        sixth = "".join(f" and the {face}" for face, count in counts if count == 2)
+        return f"the short straight{sixth}"
     return listed(
-        f"the {face}" if count == 1 else f"{_COUNTS[count]} {face}s" for face, count in counts
+        f"the {face}" if count == 1 else f"{COUNTS[count]} {face}s" for face, count in counts
     )

@@ -9,17 +9,23 @@ import type { Play } from "./generated";
 import "./calculator.css";
 
 const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
-const NEW_TURN = { count: 6, points: "", dice: [] as number[] };
+const NEW_TURN = { left: 0, points: "", triple: "", offered: false, dice: [] as number[] };
 
 /** Takes real dice by tapping, and says what to keep and whether to roll. */
 export function Calculator({ rules }: { rules: Rules }) {
   const [turn, setTurn] = useState(NEW_TURN);
   const [typedScores, setTypedScores] = useState(["", ""]);
-  const { count, points, dice } = turn;
+  const { points, offered, dice } = turn;
+  const all = Number(rules.dice);
+  const count = Math.min(turn.left || all, all);
+  const inheriting = offered && rules.piggyback === true;
+  const triples = rules.add_to_triple && !inheriting ? triplesWithin(all - count) : [];
+  const triple = triples.includes(turn.triple) ? turn.triple : "";
   const missing = count - dice.length;
   const position = {
     left: String(count),
-    points: points || "0",
+    [inheriting ? "piggyback" : "points"]: points || "0",
+    triple,
     scores: typedScores.map((text) => text.replace(/[,\s]/g, "") || 0).join(" "),
     ...(missing === 0 && { dice: dice.join(" ") }),
   };
@@ -31,14 +37,16 @@ export function Calculator({ rules }: { rules: Rules }) {
     [question, askable],
   );
   const play = askable && !problem && value?.question === question ? value.verdict : null;
-  const setDice = (dice: number[]) => setTurn({ ...turn, dice });
+  const setDice = (dice: number[]) => setTurn({ ...turn, dice, offered: false });
+  const goOn = ({ dice_left: left, points, triple }: Play) =>
+    setTurn({ ...NEW_TURN, left, points: points ? `${points}` : "", triple: triple.join("") });
 
   return (
     <div class="calculator stack">
       <div class="calculator-fields">
         <Scores typed={typedScores} onChange={setTypedScores} />
         <Amount
-          label="Points in hand"
+          label={inheriting ? "Their turn’s points" : "Points in hand"}
           text={points}
           onChange={(points) => setTurn({ ...turn, points })}
         />
@@ -47,15 +55,41 @@ export function Calculator({ rules }: { rules: Rules }) {
           <select
             value={count}
             onChange={({ currentTarget }) =>
-              setTurn({ points, count: Number(currentTarget.value), dice: [] })
+              setTurn({ ...turn, left: Number(currentTarget.value), dice: [] })
             }
           >
-            {ONE_TO_SIX.map((each) => (
+            {ONE_TO_SIX.slice(0, all).map((each) => (
               <option key={each}>{each}</option>
             ))}
           </select>
         </label>
+        {triples.length > 0 && (
+          <label class="field">
+            Triple kept
+            <select
+              value={triple}
+              onChange={({ currentTarget }) => setTurn({ ...turn, triple: currentTarget.value })}
+            >
+              <option value="">None</option>
+              {triples.map((each) => (
+                <option key={each} value={each}>
+                  {[...each].join(" ")}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
       </div>
+      {rules.piggyback === true && (
+        <label class="calculator-offer">
+          <input
+            type="checkbox"
+            checked={offered}
+            onChange={() => setTurn({ ...turn, offered: !offered, dice: [] })}
+          />
+          The last player left these. Should I piggyback?
+        </label>
+      )}
       <Group class="calculator-dice" label="Add a die">
         {ONE_TO_SIX.map((face) => (
           <button
@@ -89,7 +123,7 @@ export function Calculator({ rules }: { rules: Rules }) {
       <div class="calculator-answer stack" aria-live="polite">
         {askable && problem && <p class="bad">{problem}</p>}
         {play && <Answer play={play} />}
-        {missing > 0 && (
+        {missing > 0 && !inheriting && (
           <p class="muted">
             {dice.length > 0
               ? `Tap ${missing} more.`
@@ -98,13 +132,9 @@ export function Calculator({ rules }: { rules: Rules }) {
         )}
       </div>
       <div class="button-row">
-        {play?.roll && missing === 0 && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => setTurn({ count: play.dice_left, points: `${play.points}`, dice: [] })}
-          >
-            Keep and roll on
+        {play?.roll && (missing === 0 || inheriting) && (
+          <button type="button" class="button primary" onClick={() => goOn(play)}>
+            {inheriting ? "Do that" : "Keep and roll on"}
           </button>
         )}
         <button type="button" class="button" onClick={() => setTurn(NEW_TURN)}>
@@ -113,6 +143,12 @@ export function Calculator({ rules }: { rules: Rules }) {
       </div>
     </div>
   );
+}
+
+/** Such as "444" and "4444". */
+function triplesWithin(kept: number): string[] {
+  const sizes = ONE_TO_SIX.slice(2, kept);
+  return sizes.flatMap((size) => ONE_TO_SIX.map((face) => `${face}`.repeat(size)));
 }
 
 /** Of dice that show the same face, those on the left are the ones kept. */

@@ -26,23 +26,26 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
   const picked = selection.roll === view.rolls ? selection.places : [];
   const keep = keepFor(picked, view.roll, view.keeps);
   // With no dice selected, stopping takes the best keep.
-  const lastKeep = keep ?? view.keeps.find((offer) => offer.may_stop);
+  const lastKeep = keep ?? view.keeps.find((each) => each.may_stop);
   const mayStop = choosing ? lastKeep?.may_stop : moves.includes("bank");
   // Hot dice are usually rolled in the same tap that keeps them, so that roll shows them too.
-  const rolledAfresh = view.turn_points > 0 && view.kept.length === 0;
+  const rolledAfresh = view.turn_points > view.inherited && view.kept.length === 0;
   const hot = view.hot_dice || rolledAfresh || keep?.hot_dice === true;
 
   const send = (first: Keep | undefined, move: "roll" | "bank") =>
     first ? play(`keep ${first.dice.join(" ")}`, move) : play(move);
   const roll = ready && (keep || !choosing) ? () => send(keep, "roll") : undefined;
   const stop = ready && mayStop ? () => send(lastKeep, "bank") : undefined;
+  const offer = moves.includes("piggyback") ? view.piggyback : null;
+  const piggyback = ready && offer ? () => play("piggyback") : undefined;
   const tap = (place: number) =>
     select((old) => {
       const places = old.roll === view.rolls ? old.places : [];
       return { roll: view.rolls, places: toggled(place, places, view.roll, view.keeps) };
     });
   const dieKeys = choosing ? view.roll.map((_, place) => [place + 1, () => tap(place)]) : [];
-  useKeys({ ...Object.fromEntries(dieKeys), r: roll, k: choosing ? roll : undefined, s: stop });
+  const letters = { r: roll, k: choosing ? roll : undefined, s: stop, p: piggyback };
+  useKeys({ ...Object.fromEntries(dieKeys), ...letters });
 
   const name = names[view.turn] ?? "";
   const stopsWith = view.turn_points + (lastKeep?.points ?? 0);
@@ -73,12 +76,22 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
             }
             onPress={roll}
           />
-          <Action
-            label="Stop and score"
-            move="bank"
-            detail={mayStop && `${points(stopsWith)} points`}
-            onPress={stop}
-          />
+          {offer ? (
+            <Action
+              key="piggyback"
+              label="Piggyback"
+              move="piggyback"
+              detail={`${points(offer.points)} and ${dice(offer.dice)}`}
+              onPress={piggyback}
+            />
+          ) : (
+            <Action
+              label="Stop and score"
+              move="bank"
+              detail={mayStop && `${points(stopsWith)} points`}
+              onPress={stop}
+            />
+          )}
         </>
       }
     >
@@ -101,13 +114,23 @@ function prompt(view: FarkleView, name: string, mine: boolean, keep: Keep | unde
         ? `Last round, ${name}! Roll: you need ${needs}`
         : `Last round! ${name} needs ${needs}`;
     }
+    if (view.piggyback) {
+      const start = `piggyback on ${points(view.piggyback.points)}`;
+      return mine ? `${name}, roll afresh, or ${start}.` : `Will ${name} ${start}?`;
+    }
     return mine ? `Your turn, ${name}. Roll the dice.` : `It is ${name}’s turn to roll.`;
   }
   if (!mine) {
     if (view.phase === "keep") return `${name} is choosing dice to keep.`;
     return view.may_stop ? `Will ${name} roll on, or stop?` : `${name} has to roll on.`;
   }
-  if (view.phase === "keep" && !keep) return `${name}, tap the dice that you want to keep.`;
+  if (view.phase === "keep" && !keep) {
+    const worth = points(view.rules.no_score);
+    if (view.no_score) return `A roll of nothing is worth ${worth}! Tap a die, ${name}.`;
+    const [face] = view.triple;
+    if (face && view.roll.includes(face)) return `${name}, tap dice to keep. ${face}s score too.`;
+    return `${name}, tap the dice that you want to keep.`;
+  }
   const { may_stop, dice_left } = keep ?? view;
   const rollOn = keep ? `keep and roll ${dice(dice_left)}` : `roll ${dice(dice_left)}`;
   return may_stop

@@ -33,7 +33,7 @@ export function Throw({ view, picked, onTap }: Props) {
   if (roll.length === 0) {
     return (
       <div class="stage-dice farkle-dice" aria-hidden="true">
-        {UNTHROWN.map((face) => (
+        {UNTHROWN.slice(0, view.rules.dice).map((face) => (
           <span key={face} class="spot">
             <Die face={face} />
           </span>

@@ -73,7 +73,7 @@ export function TurnTotal({ view, names, keep, hot, held }: Props) {
 
 export function SetAside({ view, keep }: Pick<Props, "view" | "keep">) {
   const ended = endedTurn(view);
-  const { kept } = ended ?? view;
+  const { kept, inherited } = ended ?? view;
   const total = ended?.points ?? view.turn_points;
   const carried = total - kept.reduce((sum, group) => sum + group.points, 0);
   const groups = keep ? [...kept, keep] : kept;
@@ -86,7 +86,7 @@ export function SetAside({ view, keep }: Pick<Props, "view" | "keep">) {
     <div class="farkle-aside" data-lost={ended?.outcome === "farkle"}>
       {carried > 0 && (
         <span class="farkle-kept farkle-carried">
-          Hot dice <b>{points(carried)}</b>
+          {carried === inherited ? "Piggyback" : "Hot dice"} <b>{points(carried)}</b>
         </span>
       )}
       {groups.map((group, index) => (

@@ -6,6 +6,10 @@ const COUNTS = ["", "", "two", "three", "four", "five", "six"];
 function diceInWords(dice: string[]): string {
   const faces = [...new Set(dice)].sort();
   if (faces.length === 6) return "the straight";
+  if (faces.length === 5) {
+    const sixth = dice.find((face, place) => dice.indexOf(face) < place);
+    return `the short straight${sixth ? ` and the ${sixth}` : ""}`;
+  }
   return listed(
     faces.map((face) => {
       const count = dice.filter((each) => each === face).length;
@@ -17,6 +21,7 @@ function diceInWords(dice: string[]): string {
 export function moveInWords(move: string): string {
   const [verb, ...dice] = move.split(" ");
   if (verb === "keep") return `Keep ${diceInWords(dice)}`;
+  if (verb === "piggyback") return "Piggyback";
   return verb === "bank" ? "Stop and score" : "Roll";
 }
 

@@ -8,7 +8,6 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
-from gamenight.games.farkle.scoring import ALL_DICE
 from gamenight.games.farkle.solver.plan import Floats, Ints
 
 LANES = 16
@@ -72,6 +71,7 @@ add_best_keeps = numba.extending.intrinsic(_typed)
 
 def _play_turns(
     plan: tuple[Floats, Floats, Ints, Floats, Ints, Ints],
+    must_roll_hot_dice: bool,
     hot_dice_survive: float,
     stopping: Floats,
     own: Ints,
@@ -88,8 +88,8 @@ def _play_turns(
     stop from `least` turn points, and is sure to from `top`. `values` is room to work in.
     """
     farkle, outright_win, first_kind, chance, first_keep, keeps = plan
-    must_roll_hot_dice = hot_dice_survive < 1
-    biggest_gain = keeps.max() // ALL_DICE
+    cups = len(farkle)
+    biggest_gain, full = keeps.max() // cups, cups - 1
     pairs, lost, stop = np.empty(LANES, np.int64), np.empty(LANES), np.empty(LANES)
     for start in range(0, len(own), LANES):
         highest = 0
@@ -100,23 +100,23 @@ def _play_turns(
             for lane in range(LANES):
                 pair = pairs[lane]
                 stop[lane] = stopping[rival[pair], own[pair] + points] * (points >= least[pair])
-            base = ALL_DICE * points
-            for dice in range(ALL_DICE):
-                row = base + dice
+            base = cups * points
+            for cup in range(cups):
+                row = base + cup
                 if points >= highest:
-                    survives = hot_dice_survive if dice == ALL_DICE - 1 else 1.0
+                    survives = hot_dice_survive if cup == full else 1.0
                     for lane in range(LANES):
                         values[row, lane] = survives * stop[lane] + (1 - survives) * lost[lane]
                     continue
                 for lane in range(LANES):
-                    values[row, lane] = outright_win[dice] + farkle[dice] * lost[lane]
-                first, last = first_kind[dice], first_kind[dice + 1]
+                    values[row, lane] = outright_win[cup] + farkle[cup] * lost[lane]
+                first, last = first_kind[cup], first_kind[cup + 1]
                 add_best_keeps(values, keeps, first_keep, chance, base, row, first, last)
-                if not (must_roll_hot_dice and dice == ALL_DICE - 1):
+                if not (must_roll_hot_dice and cup == full):
                     for lane in range(LANES):
                         values[row, lane] = max(values[row, lane], stop[lane])
         for lane in range(LANES):
-            wins[pairs[lane]] = values[ALL_DICE - 1, lane]
+            wins[pairs[lane]] = values[full, lane]
 
 
 def _compiled(function: Callable[..., None]) -> Callable[..., None]:

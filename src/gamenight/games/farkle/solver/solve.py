@@ -11,7 +11,6 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 import numpy as np
 
 from gamenight.games.farkle.options import STEP, FarkleRules
-from gamenight.games.farkle.scoring import ALL_DICE
 from gamenight.games.farkle.solver.kernel import LANES, play_turns
 from gamenight.games.farkle.solver.plan import (
     Floats,
@@ -53,7 +52,7 @@ class _Solver:
         self.safe_to_stop = safe_to_stop(rules, self.stopping[:, target:], self.horizon - target)
         self.wins = np.full((target, target), 0.5)
         self.slopes = np.full((target, target), 0.3)
-        self.rooms = [_aligned_rows(ALL_DICE * width) for _ in range(_THREADS)]
+        self.rooms = [_aligned_rows(self.plan.cups * width) for _ in range(_THREADS)]
 
     def run(self, progress: Callable[[float], None]) -> Floats:
         target, done = self.target, 0
@@ -94,11 +93,12 @@ class _Solver:
         doubtful = (self.safe_to_stop[rival] < farkled[:, None]).sum(1)
         least = self.least[own]
         top = np.maximum(self.target + doubtful - own, least)
-        played, survive = np.empty(len(own)), hot_dice_survive(self.rules)
+        played = np.empty(len(own))
+        hot_dice = self.rules.must_roll_hot_dice, hot_dice_survive(self.rules)
 
         def run(part: slice, room: Floats) -> None:
             pairs = (array[part] for array in (own, rival, least, top, farkled))
-            play_turns(tuple(self.plan), survive, self.stopping, *pairs, room, played[part])
+            play_turns(tuple(self.plan), *hot_dice, self.stopping, *pairs, room, played[part])
 
         first, *others = zip(_shares(top), self.rooms, strict=False)
         running = [self.threads.submit(run, *job) for job in others]

@@ -1,18 +1,21 @@
 """What a turn is played for: the chance to win after stopping with each total, or farkling.
 
 For two players this is read from the solution. For more, the chances against each rival alone
-are combined as odds, and a last round is the chance that no rival beats the total.
+are combined as odds, and a last round is the chance that no rival beats the total. The
+solution knows no piggybacks, so only the one that this turn would offer is allowed for.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from gamenight.core.seats import clockwise_from
 from gamenight.games.farkle.options import STEP, FarkleRules
-from gamenight.games.farkle.scoring import ALL_DICE
+from gamenight.games.farkle.outcomes import outcomes
+from gamenight.games.farkle.scoring import Cup
 from gamenight.games.farkle.solver import cache
-from gamenight.games.farkle.solver.plan import Floats, Ints, last_round_holds
+from gamenight.games.farkle.solver.plan import Floats, Ints, chances_to_make, last_round_holds
 from gamenight.games.farkle.turn_plans import best_points
 
 
@@ -36,6 +39,12 @@ class Situation(NamedTuple):
         rivals = clockwise_from(self.turn, len(self.scores))[1:]
         return rivals if self.closer is None else rivals[: rivals.index(self.closer)]
 
+    @property
+    def heir(self) -> int | None:
+        """Who could piggyback on this turn."""
+        following = self.still_to_play()[:1] if self.rules.piggyback else []
+        return next((seat for seat in following if self.on_board[seat]), None)
+
 
 class _Standing(NamedTuple):
     """One player's score, or many scores that they might have."""
@@ -51,25 +60,43 @@ class Stakes:
         # In a game longer than the table, the table is the end of the game.
         self._slide = 0 if self._wins is None else self._rules.target // STEP - len(self._wins)
 
-    def after_stopping(self, count: int) -> Floats:
-        """By the steps scored this turn, from 0."""
-        at = self._at
-        totals = at.own + np.arange(count)
+    def after_stopping(self, count: int, dice_left: int) -> Floats:
+        """By the steps scored this turn, from 0. The dice matter only if someone may piggyback."""
+        at, rules = self._at, self._rules
+        totals, left = at.own + np.arange(count), Cup(dice_left)
         ending = np.ones(count)
-        for rival in at.still_to_play() if self._rules.last_round else ():
+        for rival in at.still_to_play() if rules.last_round else ():
             score = at.scores[rival] // STEP
-            ending *= last_round_holds(self._rules, totals, score, on_board=at.on_board[rival])
+            holds = last_round_holds(rules, totals, score, on_board=at.on_board[rival])
+            if rival == at.heir:
+                # The heir starts with this turn's points, so only the lead before it counts.
+                short = max(1, at.own + 1 - score)
+                holds = np.minimum(holds, 1 - chances_to_make(rules, left, short)[short])
+            ending *= holds
         if at.closer is not None:
             return np.where(totals * STEP > max(at.scores), ending, 0)
-        racing = self._against_all(_Standing(totals, on_board=True))
-        return np.where(totals * STEP >= self._rules.target, ending, racing)
+        own = _Standing(totals, on_board=True)
+        chances = {seat: self._chance_of(seat, own) for seat in at.still_to_play()}
+        if at.heir is not None:
+            chances[at.heir] = np.maximum(chances[at.heir], self._piggybacking(at.heir, own, left))
+        return np.where(totals * STEP >= rules.target, ending, _against(chances.values()))
+
+    def _piggybacking(self, heir: int, own: _Standing, left: Cup) -> Floats:
+        """The heir farkles at once, or else is as if ahead by what that adds to a mean turn."""
+        rules, theirs = self._rules, self._standing_of(heir)
+        plan, farkle = best_points(rules), outcomes(rules)[left].farkle
+        means = np.array([plan.rolling(left, STEP * steps) for steps in range(len(own.steps))])
+        gains = np.maximum(means / (1 - farkle) - plan.rolling(Cup(rules.dice), 0), 0)
+        ahead = _Standing(theirs.steps + (gains / STEP).round().astype(np.int64), on_board=True)
+        survived, farkled = self._chance(heir, ahead, own), 1 - self._chance(heir, own, theirs)
+        return (1 - farkle) * survived + farkle * farkled
 
     def after_farkle(self) -> float:
         at = self._at
         if at.closer is not None:
             return 0.0
         farkled = _Standing(np.array(at.own - at.penalty // STEP), at.on_board[at.turn])
-        return float(self._against_all(farkled))
+        return float(_against(self._chance_of(seat, farkled) for seat in at.still_to_play()))
 
     def shares_of_rivals(self, overtakes: float = 0.0) -> dict[int, float]:
         """How the rest of the chance is spread, given the chance to lead after a last turn."""
@@ -93,20 +120,19 @@ class Stakes:
     def _standing_of(self, seat: int) -> _Standing:
         return _Standing(np.array(self._at.scores[seat] // STEP), self._at.on_board[seat])
 
-    def _against_all(self, own: _Standing) -> Floats:
-        odds = [_odds(self._chance_of(seat, own)) for seat in self._at.still_to_play()]
-        chances: Floats = 1 / (1 + np.sum(odds, axis=0))
-        return chances
-
     def _chance_of(self, rival: int, own: _Standing) -> Floats:
         """For a rival who is about to roll, against the player on turn alone."""
-        at, theirs = self._at, self._standing_of(rival)
+        return self._chance(rival, self._standing_of(rival), own)
+
+    def _chance(self, rival: int, rolling: _Standing, waiting: _Standing) -> Floats:
+        """For whichever of a rival and the player on turn is about to roll."""
+        at = self._at
         # One source for a whole turn, or the step between two would look like a gain.
         fits = self._in_table(rival, 0) and self._in_table(at.turn, at.penalty)
         if self._wins is None or not fits:
-            return _rough_chance(self._rules, theirs, own)
+            return _rough_chance(self._rules, rolling, waiting)
         last = len(self._wins) - 1
-        row, columns = (np.minimum(each.steps - self._slide, last) for each in (theirs, own))
+        row, columns = (np.minimum(each.steps - self._slide, last) for each in (rolling, waiting))
         chances: Floats = self._wins[row, columns]
         return chances
 
@@ -115,13 +141,19 @@ class Stakes:
         return steps > self._slide if self._at.on_board[seat] else steps == self._slide == 0
 
 
+def _against(rivals: Iterable[Floats]) -> Floats:
+    """The chance to beat them all, from each one's chance alone."""
+    chances: Floats = 1 / (1 + np.sum([_odds(each) for each in rivals], axis=0))
+    return chances
+
+
 def _odds(chance: Floats) -> Floats:
     return chance / np.maximum(1 - chance, 1e-300)
 
 
 def _rough_chance(rules: FarkleRules, rolling: _Standing, waiting: _Standing) -> Floats:
     """A stand-in for the solution: the lead in turns, against the spread of the turns to come."""
-    a_turn = max(STEP, best_points(rules).rolling(ALL_DICE, 0))
+    a_turn = max(STEP, best_points(rules).rolling(Cup(rules.dice), 0))
 
     def turns_to_go(player: _Standing) -> Floats:
         to_enter = 0 if player.on_board else rules.entry / 2

@@ -5,7 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from gamenight.games.farkle.options import STEP
-from gamenight.games.farkle.scoring import ALL_DICE
+from gamenight.games.farkle.outcomes import outcomes
+from gamenight.games.farkle.scoring import Cup
 from gamenight.games.farkle.solver import cache
 from gamenight.games.farkle.solver.files import MOST_TARGET, is_solvable
 from gamenight.games.farkle.solver.plan import (
@@ -24,6 +25,7 @@ class Turn:
     def __init__(self, at: Situation, *, solved: bool, most_in_hand: int) -> None:
         rules = at.rules
         self._plan = plan = plan_for(rules)
+        self._cups = list(outcomes(rules))
         self.stakes = Stakes(at, solved=solved)
         self.exact = solved and len(at.scores) == 2 and is_solvable(rules)
         least = least_steps(rules, on_board=at.on_board[at.turn])
@@ -31,30 +33,38 @@ class Turn:
         goal = max(rules.target, max(at.scores) + STEP) // STEP - at.own
         rising = max(min(goal, MOST_TARGET // STEP), least)
         count = max(rising + plan.horizon, most_in_hand // STEP + 1) + plan.biggest_gain
-        self._stopping = self.stakes.after_stopping(count)
+        self._stopping = self._stopping_by_cup(at, count)
         self._stopping[:least] = 0
         farkled = self.stakes.after_farkle()
         self._without_keeping = plan.outright_win + plan.farkle * farkled
-        doubtful = int((safe_to_stop(rules, self._stopping[rising:], plan.horizon) < farkled).sum())
+        doubtful = plan.horizon
+        if at.heir is None:
+            safe = safe_to_stop(rules, self._stopping[rising:, -1], plan.horizon)
+            doubtful = int((safe < farkled).sum())
 
-        self._values = np.repeat(self._stopping, ALL_DICE)
-        hot_dice = self._values[ALL_DICE - 1 :: ALL_DICE]
-        hot_dice += (1 - hot_dice_survive(rules)) * (farkled - hot_dice)
+        values = self._stopping.copy()
+        values[:, -1] += (1 - hot_dice_survive(rules)) * (farkled - values[:, -1])
+        self._values = values.reshape(-1)
         for steps in reversed(range(rising + doubtful)):
-            row, rolling = self._values[ALL_DICE * steps :][:ALL_DICE], self._rolling(steps)
+            row, rolling = values[steps], self._rolling(steps)
             np.maximum(row, rolling, out=row)
             if rules.must_roll_hot_dice:
                 row[-1] = rolling[-1]
 
-    def stopping(self, points: int) -> float:
-        return float(self._stopping[points // STEP])
+    def stopping(self, cup: Cup, points: int) -> float:
+        return float(self._stopping[points // STEP, self._cups.index(cup)])
 
-    def rolling(self, dice: int, points: int) -> float:
-        return min(1.0, float(self._rolling(points // STEP)[dice - 1]))
+    def rolling(self, cup: Cup, points: int) -> float:
+        return min(1.0, float(self._rolling(points // STEP)[self._cups.index(cup)]))
+
+    def _stopping_by_cup(self, at: Situation, count: int) -> Floats:
+        left = [at.rules.dice if at.heir is None else cup.dice for cup in self._cups]
+        columns = {dice: self.stakes.after_stopping(count, dice) for dice in set(left)}
+        return np.column_stack([columns[dice] for dice in left])
 
     def _rolling(self, steps: int) -> Floats:
         plan = self._plan
-        after = self._values[ALL_DICE * steps :].take(plan.keeps)
+        after = self._values[plan.cups * steps :].take(plan.keeps)
         best = np.maximum.reduceat(after, plan.first_keep[:-1])
         chances: Floats = np.add.reduceat(plan.chance * best, plan.first_kind[:-1])
         return chances + self._without_keeping

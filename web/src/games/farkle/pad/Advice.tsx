@@ -7,19 +7,12 @@ interface Props {
   view: FarklePadView;
   dice: number[];
   inHand: number;
+  triple: string;
 }
 
 /** What the coach would do with a roll. */
-export function Advice({ view, dice, inHand }: Props) {
-  const { scores, turn, presence, leader } = view;
-  const inTurnOrder = scores.map((_, step) => (turn + step) % scores.length);
-  const rivals = inTurnOrder.filter((seat) => presence[seat] === "here" || seat === leader);
-  const position = {
-    dice: dice.join(" "),
-    points: String(inHand),
-    scores: rivals.map((seat) => scores[seat]).join(" "),
-    farkles: String(view.farkles[turn]),
-  };
+export function Advice({ view, dice, inHand, triple }: Props) {
+  const position = { ...view.position, dice: dice.join(" "), points: String(inHand), triple };
   const { value, problem } = useSolved(
     () => getVerdict<Play>("farkle", { rules: view.rules, position }),
     [JSON.stringify(position)],

@@ -8,6 +8,7 @@ import { useKept } from "../../../parts/useKept";
 import type { PadFormProps } from "../../screen";
 import type { FarklePadView } from "../generated";
 import { Advice } from "./Advice";
+import { DiceLeft } from "./DiceLeft";
 import { FARKLE, SIX_OF_A_KIND } from "./view";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -16,12 +17,20 @@ interface Roll {
   count: number;
   /** The turn's points before this roll. */
   inHand: number;
+  /** Which of the view's lists of keeps it is scored by. */
+  triple: string;
   dice: number[];
   /** The places of the dice to keep. Null for the keep that scores most. */
   chosen: number[] | null;
 }
 
-const FIRST_ROLL: Roll = { count: 6, inHand: 0, dice: [], chosen: null };
+const toRoll = (count: number, inHand = 0, triple = ""): Roll => ({
+  count,
+  inHand,
+  triple,
+  dice: [],
+  chosen: null,
+});
 
 /** Where some faces lie among the dice, or null if they are not all there. */
 function placesOf(faces: number[], dice: number[]): number[] | null {
@@ -34,17 +43,19 @@ function placesOf(faces: number[], dice: number[]): number[] | null {
 
 /** A turn tapped in roll by roll, and scored from the server's list of keeps. */
 export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
-  const [roll, setRoll] = useState(FIRST_ROLL);
+  const firstRoll = toRoll(view.rules.dice);
+  const [roll, setRoll] = useState(firstRoll);
   const [earlier, setEarlier] = useState<Roll[]>([]);
   const [coached, setCoached] = useKept("pads", "coach", false);
-  const { count, inHand, dice } = roll;
+  const [inheriting, setInheriting] = useState(false);
+  const { count, inHand, triple, dice } = roll;
+  const keeps = view.keeps[triple] ?? [];
   const complete = dice.length === count;
-  const best = complete ? view.keeps.map(([faces]) => placesOf(faces, dice)).find(Boolean) : null;
+  const best = complete ? keeps.map(([faces]) => placesOf(faces, dice)).find(Boolean) : null;
   const chosen = roll.chosen ?? best ?? [];
   const kept = dice.filter((_, place) => chosen.includes(place));
-  const worth = view.keeps.find(
-    ([faces]) => faces.length === kept.length && placesOf(faces, kept),
-  )?.[1];
+  const keep = keeps.find(([faces]) => faces.length === kept.length && placesOf(faces, kept));
+  const worth = keep?.[1];
   const total = inHand + (worth ?? 0);
   const next = worth ? view.next_rolls[count - kept.length] : undefined;
   const wins = view.winning_rolls.some((faces) => placesOf(faces, dice));
@@ -56,14 +67,18 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
     setRoll({ ...roll, chosen: chosen.includes(place) ? others : [...others, place] });
   }
 
-  function rollOn(count: number) {
+  function goOn(following: Roll) {
     setEarlier([...earlier, roll]);
-    setRoll({ count, inHand: total, dice: [], chosen: null });
+    setRoll(following);
+    setInheriting(false);
   }
+
+  // Hot dice end a triple.
+  const rollOn = (left: number) => goOn(toRoll(left, total, kept.length < count ? keep?.[2] : ""));
 
   function back() {
     if (dice.length > 0) return setRoll({ ...roll, dice: dice.slice(0, -1), chosen: null });
-    setRoll(earlier[earlier.length - 1] ?? FIRST_ROLL);
+    setRoll(earlier[earlier.length - 1] ?? firstRoll);
     setEarlier(earlier.slice(0, -1));
   }
 
@@ -80,6 +95,17 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
     if (next?.forced) return "hot dice must roll";
     return next && short ? `needs ${points(view.least_score)}` : points(total);
   }
+
+  if (inheriting) {
+    return (
+      <DiceLeft
+        most={view.rules.dice}
+        onPick={(left) => goOn(toRoll(left, view.to_inherit))}
+        onBack={() => setInheriting(false)}
+      />
+    );
+  }
+  const mayInherit = view.to_inherit > 0 && !stale && !inHand && dice.length === 0;
 
   return (
     <>
@@ -116,7 +142,7 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
       </div>
       {complete ? (
         <p class="farkle-pad-advice" aria-live="polite">
-          {coached && best && !stale && <Advice view={view} dice={dice} inHand={inHand} />}
+          {coached && best && !stale && <Advice {...{ view, dice, inHand, triple }} />}
         </p>
       ) : (
         <Group class="farkle-pad-dice" label="Add a die">
@@ -151,6 +177,13 @@ export function RealDice({ view, stale, enter }: PadFormProps<FarklePadView>) {
           </>
         ) : (
           <Settling>
+            {mayInherit && (
+              <Action
+                label="Piggyback"
+                detail={`on ${points(view.to_inherit)}`}
+                onPress={() => setInheriting(true)}
+              />
+            )}
             <Action label="Farkle" primary={complete} onPress={() => enter(FARKLE)} />
           </Settling>
         )}

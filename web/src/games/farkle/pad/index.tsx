@@ -12,6 +12,7 @@ function noteOn(view: FarklePadView, seat: number): string {
   if (view.over) return "";
   if (needs !== undefined) return `needs ${points(needs)}`;
   if (view.leader !== null) return seat === view.leader ? "leads" : "done";
+  if (seat === view.turn && view.to_inherit) return "may piggyback";
   if (farkles && view.rules.three_farkles_penalty) return counted(farkles, "farkle");
   return view.on_board[seat] ? "on the board" : "not on yet";
 }
