@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import gamenight
-from gamenight.games import GAMES
+from gamenight.games import GAMES, WITH_TABLES
 from tests.mayi_deals import fill_deals
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal"]
@@ -15,7 +15,8 @@ RECORDS = Path(__file__).parent / "fixtures" / "records"
 RELEASED = ["farkle", "qualify", "par", "mayi", "bridge"]
 """The games of the first release, whose records in `fixtures` must always open."""
 COACHED = [name for name, spec in GAMES.items() if spec.coach]
-HIDING_CARDS = [name for name, spec in GAMES.items() if spec.game("table").hides_cards]
+HIDING_CARDS = [name for name in WITH_TABLES if GAMES[name].game("table").hides_cards]
+ONLY_PADS = [name for name in GAMES if name not in WITH_TABLES]
 
 PADS = {
     "farkle": (3, "turn 1000; leave 2; turn 0; join 2; turn 1500"),
@@ -23,8 +24,9 @@ PADS = {
     "par": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 24"),
     "mayi": (3, "buy 1; hand 0 35 110; hand 5 0 10"),
     "bridge": (4, "deal 2S N 9 honours NS 100; deal pass; deal 4SX E 7; stop"),
+    "scorepad": (3, "round 10 -5 30; adjust 1 25; round 0 1050 5; stop"),
 }
-"""For each pad, a number of players and some of every kind of entry."""
+"""For each pad, a number of players and some of every kind of entry. Repeated, they end it."""
 
 
 def scripted(game, script, players=2, rules=None, mode="table"):

@@ -1,4 +1,7 @@
-"""What every game promises. A game joins this suite by being in the registry."""
+"""What every game promises. A game joins this suite by being in the registry.
+
+test_pad_conformance.py has the same for pads.
+"""
 
 import json
 from functools import cache
@@ -13,7 +16,7 @@ from gamenight.core.game import LEVELS
 from gamenight.core.options import options_of, write_rules
 from gamenight.core.record import read_record
 from gamenight.engine.match import log_for
-from gamenight.games import GAMES
+from gamenight.games import GAMES, WITH_TABLES
 from gamenight.games.bridge.cardplay import expert as bridge_expert
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.solver import cache as farkle_solutions
@@ -25,6 +28,7 @@ GARBAGE = ["", " ", "?", "first 0", "dice 1", "\x1b[2J", "\ud800", "x" * 5000, N
 BAD_ENDINGS = ["-1", "²", "9" * 500, "/ / /", "\0"]
 
 every_game = pytest.mark.parametrize("game", GAMES)
+every_table = pytest.mark.parametrize("game", WITH_TABLES)
 every_seed = pytest.mark.parametrize("seed", range(GAMES_EACH))
 
 
@@ -54,6 +58,8 @@ def random_value(spec, option, rng):
             return rng.random() < 0.5
         case "choice":
             return rng.choice(option.choices).value
+        case "text":
+            return rng.choice(["Hearts", "<b>Gin</b> '500'", "x" * option.most])
         case "number":
             # Near the least or the default: the far end of a range makes a game of many hours.
             near = rng.choice([option.least, option.default or option.least])
@@ -97,6 +103,10 @@ def play(game, seed):
 played = cache(play)
 
 
+def some_mode(game):
+    return next(iter(GAMES[game].modes))
+
+
 def prefixes(game, seed):
     """The record cut short at its start, at its end and at random places."""
     record = played(game, seed).record()
@@ -105,7 +115,7 @@ def prefixes(game, seed):
     return [record | {"events": record["events"][:cut]} for cut in sorted(cuts)]
 
 
-@every_game
+@every_table
 @every_seed
 @pytest.mark.slow
 class TestRandomGames:
@@ -209,7 +219,7 @@ class TestRandomGames:
         assert all(section.paragraphs or section.table for section in page)
 
 
-@every_game
+@every_table
 @pytest.mark.slow
 def test_same_seed_same_game(game):
     assert play(game, 0).record() == played(game, 0).record()
@@ -221,7 +231,7 @@ def test_too_few_or_too_many_players_are_refused(game):
     allowed = GAMES[game].players
     for players in (allowed[0] - 1, allowed[-1] + 1):
         with pytest.raises(ValueError, match="players"):
-            gamenight.new(game, ["Ann"] * players)
+            gamenight.new(game, ["Ann"] * players, mode=some_mode(game))
 
 
 @every_game
@@ -230,6 +240,9 @@ def test_a_bad_value_names_its_option(game):
     for option in options_of(spec.rules_type):
         assert option.title
         assert option.help
-        for value in ("nonsense", -50, 1.5, 10**30, {}):
+        nonsense = "x" * (option.most + 1) if option.kind == "text" else "nonsense"
+        for value in (nonsense, " ", -50, 1.5, 10**30, {}):
             with pytest.raises(ValueError, match=option.key):
-                gamenight.new(game, ["Ann"] * spec.players[0], {option.key: value})
+                gamenight.new(
+                    game, ["Ann"] * spec.players[0], {option.key: value}, mode=some_mode(game)
+                )

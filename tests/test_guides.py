@@ -7,7 +7,7 @@ import pytest
 
 import gamenight
 from gamenight.core.guide import ANY
-from gamenight.games import GAMES
+from gamenight.games import GAMES, WITH_TABLES
 from tests.secrecy import steps_of
 from tests.support import NAMES, bot_game, scripted
 
@@ -55,9 +55,9 @@ def guidance_in(table, seed=1):
             yield view, moves, log.spec.guide.at(view, log.players, has_move=bool(moves))
 
 
-def test_every_game_has_a_guide_and_a_table_here():
-    assert all(spec.guide for spec in GAMES.values())
-    assert {name for name, *_ in TABLES} == set(GAMES)
+def test_every_game_with_a_table_has_a_guide_and_a_table_here():
+    assert all(GAMES[name].guide for name in WITH_TABLES)
+    assert {name for name, *_ in TABLES} == set(WITH_TABLES)
 
 
 @each_table

@@ -9,7 +9,7 @@ import gamenight
 from gamenight.games import GAMES
 from gamenight.games.shared.encoding import has_encoding
 from gamenight.pettingzoo import env
-from tests.support import RELEASED
+from tests.support import ONLY_PADS, RELEASED
 
 pytestmark = pytest.mark.slow
 
@@ -62,7 +62,9 @@ def test_only_a_game_with_an_encoding_is_an_environment(game):
     if game in RELEASED or has_encoding(GAMES[game]):
         assert env(game).moves
     else:
-        with pytest.raises(ValueError, match="has no encoding"):
+        with pytest.raises(
+            ValueError, match="only a score pad" if game in ONLY_PADS else "has no encoding"
+        ):
             env(game)
 
 

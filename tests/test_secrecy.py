@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gamenight.games import GAMES
+from gamenight.games import WITH_TABLES
 from gamenight.games.mayi.rules import MayI
 from tests.secrecy import check_secrecy, steps_of
 from tests.support import HIDING_CARDS, bot_game, some_players
@@ -18,7 +18,7 @@ def test_hidden_cards_stay_hidden(game):
     check_secrecy(played(game))
 
 
-@pytest.mark.parametrize("game", [name for name in GAMES if name not in HIDING_CARDS])
+@pytest.mark.parametrize("game", [name for name in WITH_TABLES if name not in HIDING_CARDS])
 def test_a_game_that_hides_nothing_shows_every_seat_the_same(game):
     log, steps = steps_of(played(game))
     for step in steps:

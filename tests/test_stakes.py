@@ -29,7 +29,7 @@ UNWANTED = {
     "chips": re.compile(CASH, re.I),
     "hidden": re.compile(CASH + r"|\b(ante|prize|stake|pot|chip)s?\b", re.I),
 }
-RULES = {"farkle": {"target": 2000}, "bridge": {"stake": 10}}
+RULES = {"farkle": {"target": 2000}, "bridge": {"stake": 10}, "scorepad": {"ante": 25}}
 BAD_MOVES = ["bet 0", "bet 101", "turn 0 22", "turn 101 22"]
 HINTS_EACH = 12
 

@@ -61,6 +61,7 @@ class _Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     ) -> None:
         super().__init__()
         self._spec = spec = spec_for(game)
+        spec.require_table()
         checked = spec.read_rules(rules)
         spec.check(checked, players)
         self._rules = dict(rules or {})
@@ -71,7 +72,7 @@ class _Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         """What each action stands for."""
         self._numbers = {move: number for number, move in enumerate(self.moves)}
         self.metadata = {
-            "name": f"gamenight_{game}_v0",
+            "name": f"gamenight_{spec.name}_v0",
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }

@@ -8,7 +8,7 @@ from gamenight.cli import COMMANDS, main
 from gamenight.core.record import read_record
 from gamenight.engine.record_file import record_text
 from gamenight.engine.record_notes import began_in
-from gamenight.games import GAMES
+from gamenight.games import GAMES, WITH_TABLES
 from tests.support import RECORDS, RELEASED, scripted
 
 
@@ -25,7 +25,7 @@ def test_version():
     assert run("--version").output.startswith("gamenight ")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_TABLES)
 def test_a_whole_game_is_played_and_saved(game, tmp_path):
     levels = ["casual"] * GAMES[game].players[0]
     match, player = gamenight.new(game, levels, seed=4), gamenight.bot(game, "casual", 4)

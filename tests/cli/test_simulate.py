@@ -10,7 +10,7 @@ from benchmarks.stats import mean_with_error
 from gamenight.analysis.simulation import Outcome
 from gamenight.analysis.tally import Tally
 from gamenight.cli import main
-from gamenight.games import GAMES
+from gamenight.games import GAMES, WITH_TABLES
 
 OWN_BOTS = """
 import os, random, sys
@@ -74,7 +74,7 @@ def in_process(words):
     return CliRunner().invoke(main, ["simulate", *words.split()], catch_exceptions=False)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_TABLES)
 def test_one_seed_gives_one_result_at_any_number_of_workers(game):
     bots = ",".join(islice(cycle(["casual", "random"]), GAMES[game].players[0]))
     words = f"{game} --bots {bots} --games 4 --seed 3 --json --workers"

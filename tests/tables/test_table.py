@@ -5,7 +5,7 @@ import time
 import msgspec
 import pytest
 
-from gamenight.games import GAMES
+from gamenight.games import GAMES, WITH_TABLES
 from gamenight.refusals import NotSaved
 from gamenight.server.followers import whole
 from gamenight.tables.autoplay import Autoplay
@@ -49,7 +49,7 @@ def pairs(text):
     return sorted(each for each in fields if each[0] not in ("host_away_in", "countdown"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_TABLES)
 def test_in_every_game_each_seat_is_sent_its_own_view_and_moves(tmp_path, game):
     names = [f"p{seat}" for seat in range(max(3, GAMES[game].players[0]))][
         : GAMES[game].players[-1]

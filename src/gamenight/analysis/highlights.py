@@ -33,7 +33,7 @@ def highlights(log: Log) -> Highlights:
     game, commentator = log.game, log.spec.commentator(log.mode, log.players)
     draws: dict[int, list[Draw]] = defaultdict(list)
     standings: set[tuple[int, ...]] = set()
-    for before, actor, _, after in log.steps(1):
+    for before, actor, _, after in log.steps(log.start_of_play):
         standings.add(tuple(game.result(after).scores))
         if actor is None:
             for draw in commentator.draws(before, after):
@@ -48,7 +48,7 @@ def highlights(log: Log) -> Highlights:
 
 
 def _comebacks(log: Log, standings: set[tuple[int, ...]]) -> dict[int, Comeback]:
-    best = min if log.game.lowest_wins else max
+    best = min if log.lowest_wins else max
     reached = {0, *(score for scores in standings for score in scores)}
     written = Money(log.spec.stakes) if log.spec.unit == "cents" else "{:,}".format
     found = {}

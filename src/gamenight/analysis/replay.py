@@ -34,7 +34,7 @@ class Replay:
         self.moments: list[Moment] = []
         log = self.log
         for place, step in enumerate(log.replay(checked.events)):
-            if place and log.game.chance(step.before) is None:
+            if place >= log.start_of_play and log.game.chance(step.before) is None:
                 self.moments.append(Moment(step.actor, step.move, place, len(self.story)))
             self.story += log.narrate(step)
         self.moments.append(Moment(None, None, len(log.events), len(self.story)))

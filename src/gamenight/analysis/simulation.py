@@ -41,6 +41,7 @@ class Simulation(NamedTuple):
 
     def check(self) -> None:
         spec = spec_for(self.game)
+        spec.require_table()
         with redirect_stdout(sys.stderr):
             for name in self.bots:
                 maker_of(self.game, name)

@@ -98,7 +98,7 @@ def export(record: Path) -> None:
             log = log_for(saved.record)
             events = [(step.actor, step.move) for step in log.replay(saved.record.events)]
         if log.spec is not BRIDGE:
-            raise ValueError(f"This is a record of {log.spec.title}, not of bridge.")
+            raise ValueError(f"This is a record of {log.title}, not of bridge.")
         if log.mode == "pad":
             raise ValueError("A score pad does not know the cards, so it has no deals.")
         text = write_pbn(BRIDGE.read_rules(saved.record.rules), log.players, events)

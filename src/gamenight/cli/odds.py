@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from gamenight.cli.inputs import (
+    BadInput,
     given_rules,
     json_option,
     preset_option,
@@ -19,6 +20,7 @@ from gamenight.cli.output import aligned, say, say_json, write
 from gamenight.core.game import GameSpec
 from gamenight.core.odds import Bar, Curves, Odds, Part, Report, SolveWithProgress, Verdict, percent
 from gamenight.core.options import Rules
+from gamenight.core.text import listed
 from gamenight.games import GAMES
 
 _WIDTH, _LONGEST_BAR = 79, 40
@@ -26,7 +28,15 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 _COLOURS = {"good": "green", "bad": "red", "plain": "yellow"}
 
 
-@click.group(epilog="Example: gamenight odds qualify")
+class _Games(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = cmd_name.lower()
+        if name in GAMES and name not in self.commands:
+            raise BadInput(f"{name} has no odds to show. Try {listed(self.commands, 'or')}.")
+        return super().get_command(ctx, name)
+
+
+@click.group(cls=_Games, epilog="Example: gamenight odds qualify")
 def odds() -> None:
     """The odds of the dice games, under any house rules."""
 

@@ -26,7 +26,7 @@ from gamenight.engine import Bot, advise, bot
 from gamenight.engine.bots import read_level
 from gamenight.engine.record_file import record_text
 from gamenight.engine.record_notes import note_keys
-from gamenight.games import GAMES, spec_for
+from gamenight.games import WITH_TABLES, spec_for
 
 _PERSON = 0
 _BOT_NAMES = ("Ada", "Basil", "Cleo", "Dot", "Ezra", "Fern", "Gus", "Hattie")
@@ -36,7 +36,7 @@ _RUNNERS_UP = 2
 
 
 @click.command(
-    help=f"Play in the terminal, against bots. GAME is {listed(GAMES, 'or')}.",
+    help=f"Play in the terminal, against bots. GAME is {listed(WITH_TABLES, 'or')}.",
     epilog="Example: gamenight play farkle --bots casual,expert --rule entry=500",
 )
 @click.argument("game")
@@ -68,7 +68,8 @@ def play(
     if not name.strip():
         raise BadInput("--name must not be blank.")
     with refusing_bad_input():
-        spec = spec_for(game.lower())
+        spec = spec_for(game)
+        spec.require_table()
         fewest = ["casual"] * (spec.players[0] - 1)
         words = fewest if bots is None else bots.lower().replace(",", " ").split()
         levels = [read_level(word) for word in words]
@@ -108,7 +109,7 @@ class _Sitting:
     def run(self) -> None:
         """Play until the game ends or the person leaves."""
         log = self._log
-        say(f"{log.spec.title}: {listed(log.players)}", bold=True)
+        say(f"{log.title}: {listed(log.players)}", bold=True)
         self._say_help()
         say("")
         self._make(log.propose_chance(self._source))

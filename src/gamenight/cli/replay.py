@@ -31,6 +31,6 @@ def replay(file: Path, as_json: bool, as_csv: bool) -> None:
     if as_json:
         say_json(log.result())
         return
-    say(f"{log.spec.title}: {listed(log.players)}", "", bold=True)
+    say(f"{log.title}: {listed(log.players)}", "", bold=True)
     say(*story)
     say_outcome(log)

@@ -20,14 +20,14 @@ from gamenight.cli.inputs import (
 )
 from gamenight.cli.output import aligned, say, say_json
 from gamenight.core.text import counted, listed
-from gamenight.games import GAMES, spec_for
+from gamenight.games import WITH_TABLES, spec_for
 
 _SECONDS_A_LINE = 5
 _MOST_WORKERS = 61  # All that Windows can wait for.
 
 
 @click.command(
-    help=f"Have bots play each other, seats rotated. GAME is {listed(GAMES, 'or')}.",
+    help=f"Have bots play each other, seats rotated. GAME is {listed(WITH_TABLES, 'or')}.",
     epilog="Example: gamenight simulate farkle --bots expert,casual --games 1000 --seed 1",
 )
 @click.argument("game")
@@ -68,7 +68,7 @@ def simulate(
     as_json: bool,
 ) -> None:
     simulation = Simulation(
-        game.lower(),
+        game.strip().lower(),
         tuple(bots.replace(",", " ").split()),
         given_rules(preset, changes),
         secrets.randbelow(10**9) if seed is None else seed,

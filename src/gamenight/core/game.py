@@ -69,7 +69,11 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """Whether the record of an unfinished game would show what some seat may not know."""
 
     lowest_wins = False
+    """If that depends on the rules, override `lowest_wins_under` instead."""
     can_stop = False
+    """Whether the host may end it with `stop`, which then comes to `apply` with no actor."""
+    needs_first = True
+    """Whether it must open with `first SEAT`. A pad on which nobody takes turns need not."""
     takes_latecomers = False
     """Whether `late SEAT`, `join SEAT` and `leave SEAT` are entries of this pad."""
     takes_adjustments = False
@@ -120,6 +124,9 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def tidy(self, move: str) -> str:
         """A move as typed, in the record's spelling."""
         return notation.tidy(move)
+
+    def lowest_wins_under(self, rules: RulesT) -> bool:
+        return self.lowest_wins
 
     def out_of_turn(self, state: StateT, seat: int, move: str) -> str:
         """Why a seat that is not in `to_act` cannot make this move."""
@@ -193,7 +200,7 @@ class Variant(Struct, frozen=True):
     """Other names that people look for it by."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class GameSpec(Generic[RulesT]):
     """Everything that comes with one game. The registry holds a spec for each."""
 
@@ -201,19 +208,24 @@ class GameSpec(Generic[RulesT]):
     title: str
     blurb: str
     players: range
-    first_role: str
+    first_role: str = "went first"
     """What the seat named by the opening `first` event does: "dealt first"."""
-    move_help: str
+    move_help: str = ""
     """How to type moves, for the terminal."""
     presets: Mapping[str, RulesT]
     modes: Mapping[Mode, Game[RulesT, Any, Any]]
-    strategies: Mapping[Level, Strategy]
-    """`casual` and `expert`. Every game has `random` for free."""
+    """A table, a pad or both."""
+    strategies: Mapping[Level, Strategy] = field(default_factory=dict)
+    """`casual` and `expert`. Every table has `random` for free."""
     rule_page: Callable[[RulesT], list[Section]]
     variants: Mapping[str, Variant] = field(default_factory=dict)
     """By preset. One that is left out goes by its key."""
     main_options: tuple[str, ...] = ()
     """The few that families argue about, which a form shows before the rest. By default, all."""
+    asked_first: tuple[str, ...] = ()
+    """Options that no default can guess, which are asked along with who is playing."""
+    own_title: Callable[[RulesT], str] | None = None
+    """If the rules name the game. History counts each title as a game of its own."""
     coach: Coach | None = None
     guide: Guide | None = None
     lessons: Path | None = None
@@ -250,7 +262,16 @@ class GameSpec(Generic[RulesT]):
         for known, game in self.modes.items():
             if mode == known:
                 return game
+        if mode == "table":
+            raise ValueError(
+                f"{self.name} is only a score pad, so it has no table, bots or coach. "
+                "Its mode is 'pad'."
+            )
         raise ValueError(f"mode must be {listed(self.modes, 'or')}, not {quoted(mode)}.")
+
+    def require_table(self) -> None:
+        """Raise `ValueError` if this game is only a pad."""
+        self.game("table")
 
     def commentator(self, mode: Mode, names: Sequence[str]) -> Commentator[Any, Any]:
         return self.commentators.get(mode, Commentator)(names, Money(self.stakes))

@@ -48,6 +48,19 @@ class Log:
         self.state = self.game.start(rules, len(players), 0)
         self._kept = [self.state]
 
+    @property
+    def title(self) -> str:
+        return self.spec.own_title(self.rules) if self.spec.own_title else self.spec.title
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.game.lowest_wins_under(self.rules)
+
+    @property
+    def start_of_play(self) -> int:
+        """The index of the event after `first`, which some pads do without."""
+        return int(not self.events or self._opens(self.events[0][1]))
+
     def to_act(self) -> list[int]:
         return self.game.to_act(self.state) if self.events else []
 
@@ -110,9 +123,10 @@ class Log:
         for index in range(start - ahead, len(self.events)):
             actor, move = self.events[index]
             before = state
-            state = (
-                self.game.apply(state, actor, move) if index else self._opening(None, move).after
-            )
+            if index or not self._opens(move):
+                state = self.game.apply(state, actor, move)
+            else:
+                state = self._opening(None, move).after
             if index >= start:
                 yield Step(before, actor, move, state)
 
@@ -163,7 +177,7 @@ class Log:
         move = game.tidy(typed)
         if not move:
             raise IllegalMove("That move is empty.")
-        if not self.events:
+        if not self.events and self._opens(move):
             return self._opening(actor, move)
         if actor is None or type(actor) is not int or actor not in game.to_act(state):
             self._check_unawaited(actor, move)
@@ -183,13 +197,16 @@ class Log:
             if actor is not None:
                 raise IllegalMove("On a score pad, only the scorekeeper makes entries.")
         elif actor is None and move == STOP:
-            raise IllegalMove(f"{self.spec.title} cannot be stopped early.")
+            raise IllegalMove(f"{self.title} cannot be stopped early.")
         elif actor is None:
             raise IllegalMove("It is a player's move now, not a roll or a deal.")
         elif awaits_chance:
             raise IllegalMove("The roll or the deal must come first.")
         else:
             raise IllegalMove(game.out_of_turn(state, actor, move))
+
+    def _opens(self, first_move: str) -> bool:
+        return self.game.needs_first or first_move.split()[0] == "first"
 
     def _opening(self, actor: int | None, move: str) -> Step:
         verb, *words = move.split()

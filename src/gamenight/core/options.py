@@ -1,5 +1,6 @@
 """House rules as data. Forms, rule pages and error messages are all made from these fields."""
 
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, Literal, TypeVar
@@ -7,9 +8,11 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from gamenight.core.text import listed, quoted
+from gamenight.core.text import listed, printable, quoted
 
 MOST_CENTS = 1_000_000
+
+Kind = Literal["number", "switch", "choice", "text", "list"]
 
 
 class Choice(Struct, frozen=True):
@@ -23,10 +26,11 @@ class Option(Struct, frozen=True):
     key: str
     title: str
     help: str
-    kind: Literal["number", "switch", "choice", "list"]
+    kind: Kind
     default: Any
     least: int | None = None
     most: int | None = None
+    """For text, the most characters."""
     step: int = 1
     unit: str | None = None
     optional: bool = False
@@ -46,6 +50,11 @@ def cents(title: str, help: str, least: int = 0) -> Meta:
 def choice(title: str, help: str, **labels: str) -> Meta:
     choices = tuple(Choice(value, label) for value, label in labels.items())
     return Meta(title=title, description=help, extra={"choices": choices})
+
+
+def text(title: str, help: str, longest: int = 40) -> Meta:
+    """Describes an option that is one line of text, which is never blank."""
+    return Meta(title=title, description=help, extra={"most": longest})
 
 
 def described(title: str, help: str) -> Meta:
@@ -90,11 +99,13 @@ def _option(field: inspect.Field) -> Option:
     assert isinstance(field.type, inspect.Metadata), f"{field.name} has no description"
     about = field.type.extra_json_schema or {}
     extra = field.type.extra or {}
-    kind: Literal["number", "switch", "choice", "list"]
+    kind: Kind
     if "choices" in extra:
         kind = "choice"
     elif "least" in extra:
         kind = "number"
+    elif "most" in extra:
+        kind = "text"
     else:
         kind = "switch" if isinstance(field.type.type, inspect.BoolType) else "list"
     optional = isinstance(field.type.type, inspect.UnionType)
@@ -118,10 +129,13 @@ def read_rules(
     for key, value in changes.items():
         if key not in options:
             raise ValueError(f"There is no option {quoted(key)}. There are {listed(options)}.")
+        kind = options[key].kind
+        if kind == "text" and isinstance(value, str):
+            value = changes[key] = " ".join(printable(value).split())
         if wanted := _wanted_instead(options[key], value):
             # Or "500" would be refused as if it were 500.
-            text = "the text " if isinstance(value, str) and options[key].kind != "choice" else ""
-            raise ValueError(f"{key} must be {wanted}, not {text}{quoted(value)}.")
+            sort = "the text " if isinstance(value, str) and kind not in ("choice", "text") else ""
+            raise ValueError(f"{key} must be {wanted}, not {sort}{quoted(value)}.")
     try:
         return msgspec.convert(write_rules(presets[preset]) | changes, rules_type)
     except msgspec.ValidationError as error:
@@ -137,6 +151,10 @@ def _wanted_instead(option: Option, value: object) -> str | None:
             return "true or false"
         case "choice" if value not in (values := [each.value for each in option.choices]):
             return listed(values, "or")
+        case "text":
+            assert option.most is not None
+            if not (isinstance(value, str) and len(value) <= option.most and _shows(value)):
+                return f"text of 1 to {option.most} characters"
         case "number":
             assert option.least is not None
             assert option.most is not None
@@ -145,6 +163,10 @@ def _wanted_instead(option: Option, value: object) -> str | None:
                 sort = "a whole number" if option.step == 1 else f"a multiple of {option.step}"
                 return f"{sort} from {option.least} to {option.most}"
     return None
+
+
+def _shows(words: str) -> bool:
+    return any(unicodedata.category(char)[0] in "LNPS" for char in words)
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:

@@ -42,8 +42,10 @@ class Bot:
 
 def bot(game: str, level: Level | str, seed: int | None = None) -> Bot:
     """A bot of level `random`, `casual` or `expert`."""
-    strategy = spec_for(game).strategies.get(read_level(level), _any_move)
-    return Bot(game, strategy, secrets.randbits(64) if seed is None else seed)
+    spec = spec_for(game)
+    spec.require_table()
+    strategy = spec.strategies.get(read_level(level), _any_move)
+    return Bot(spec.name, strategy, secrets.randbits(64) if seed is None else seed)
 
 
 def think(level: Level, view: View) -> str:

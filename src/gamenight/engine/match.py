@@ -30,7 +30,7 @@ class Match:
 
     def __repr__(self) -> str:
         log = self._log
-        return f"<Match of {log.spec.title} for {log.players} after {len(log.events)} events>"
+        return f"<Match of {log.title} for {log.players} after {len(log.events)} events>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy or a pickle is a replay, with its own run of the dice and cards to come."""

@@ -13,13 +13,21 @@ from gamenight.games.shared import json_text
 
 LARGEST_FILE = 50 * 2**20
 
+_CHOOSE = "Choose the record, which is the file whose name ends in .json."
+# A printed sheet, a picture of one, a spreadsheet, a saved page, and a backup.
+_OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"PK\x03\x04", b"<", b"SQLite format")
+# A spreadsheet may have saved it again, with no quotes and another separator.
+_SHEET = re.compile(r'"?\w+"?[,;\t].*\n.*[,;\t]')
+
 
 class RecordFile:
     """A file's `record`, checked for shape. Raises `ValueError`, naming the line and the cause."""
 
     def __init__(self, data: bytes) -> None:
+        if data.startswith(_OTHER_FILES):
+            raise ValueError(f"This is not a game's record. {_CHOOSE}")
         self._text = json_text.decode(data)
-        parsed = json_text.parse(self._text)
+        parsed = _parsed(self._text)
         try:
             self.record = read_record(parsed)
         except ValueError as error:
@@ -55,6 +63,12 @@ class RecordFile:
     def _at(self, path: list[str | int], reason: str) -> ValueError:
         line = json_text.line_of(self._text, path) if path else None
         return ValueError(reason if line is None else f"line {line}: {reason}")
+
+
+def _parsed(text: str) -> Any:
+    if _SHEET.match(text):
+        raise ValueError(f"This is a score sheet in CSV, which does not hold the moves. {_CHOOSE}")
+    return json_text.parse(text)
 
 
 def _path_in(reason: str) -> list[str | int]:

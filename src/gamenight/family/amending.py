@@ -7,13 +7,13 @@ from msgspec.structs import astuple, replace
 
 from gamenight.core.text import counted, quoted
 from gamenight.family.household import Household
-from gamenight.games import GAMES
 from gamenight.people.names import clean_name, name_key
 from gamenight.people.persons import Directory, Person
 from gamenight.refusals import NotFound, NotNow
 from gamenight.storage import history, rooms
 from gamenight.storage.database import Statement
 from gamenight.storage.household import has_request, insert_request
+from gamenight.tables.saved import readable_setup
 
 
 def listed_person(persons: Directory, person: str) -> Person:
@@ -45,12 +45,13 @@ async def join(household: Household, person: str, into: str) -> None:
         some, others = ([each.id for each in persons.counted_as(p.id)] for p in (one, other))
         read = household.folder.database.read
         if shared := await read(lambda db: history.games_together(db, some, others)):
-            code, game, began = shared[0]
+            code, saved, began = shared[0]
+            setup = readable_setup(saved)
             day = time.strftime("%d %B %Y", time.localtime(began)).lstrip("0")
             more = f", and in {counted(len(shared) - 1, 'other game')}" if shared[1:] else ""
             raise NotNow(
                 f"{one.name} and {other.name} cannot be one person: both sat in "
-                f"{GAMES[game].title if game in GAMES else game} on {day} (table {code}){more}."
+                f"{setup.title if setup else 'a game'} on {day} (table {code}){more}."
             )
         await _save(household, [replace(persons[one.id], joined_to=other.id)])
 

@@ -12,7 +12,7 @@ from gamenight.core.game import Mode
 from gamenight.core.pages import Unit
 from gamenight.core.text import quoted
 from gamenight.family.amending import listed_person
-from gamenight.games import spec_for
+from gamenight.games import GAMES, spec_for
 from gamenight.people.looks import Look, dealt
 from gamenight.people.names import name_key
 from gamenight.people.persons import Directory
@@ -48,6 +48,7 @@ class Player(Struct):
 class PastGame(Struct):
     code: str
     game: str
+    title: str
     mode: Mode
     began: float
     over: bool
@@ -75,6 +76,7 @@ class Form(Struct):
     """How one person has done at one game."""
 
     game: str
+    title: str
     games: int
     wins: int
     money: int
@@ -154,14 +156,15 @@ def people(db: sqlite3.Connection, persons: Directory) -> list[Totals]:
 
 def career(db: sqlite3.Connection, persons: Directory, person: str) -> Career:
     head = listed_person(persons, person)
-    outings = rows.outings(db, _counted_as(persons, person))
+    self_titled = [name for name, spec in GAMES.items() if spec.own_title]
+    outings = rows.outings(db, _counted_as(persons, person), self_titled)
     if not outings:
         raise NotFound(f"{head.name} has not finished a game.")
     by_game, by_person = defaultdict(list), defaultdict(list)
     for each in outings:
-        by_game[each.game].append(each)
+        by_game[each.game, name_key(_title(each))].append(each)
         by_person[each.person].append(each.began)
-    forms = sorted(map(_form, by_game.values()), key=lambda form: (-form.games, form.game))
+    forms = sorted(map(_form, by_game.values()), key=lambda form: (-form.games, form.title))
     totals = accumulate(each.money for each in outings)
     running = [(each.began, total) for each, total in zip(outings, totals, strict=True)]
     step = -(-len(running) // MOST_CHART_POINTS)
@@ -177,11 +180,20 @@ def _counted_as(persons: Directory, person: str) -> list[str]:
     return [each.id for each in persons.counted_as(listed_person(persons, person).id)]
 
 
+def _title(outing: Outing) -> str:
+    setup = readable_setup(outing.setup) if outing.setup else None
+    return setup.title if setup else spec_for(outing.game).title
+
+
 def _form(outings: list[Outing]) -> Form:
+    """It goes by its latest spelling, and is told apart from another game of the same name."""
     game, turns = outings[0].game, (each.best_turn for each in outings)
     best = max((turn for turn in turns if turn is not None), default=None)
     wins, money = sum(each.won for each in outings), sum(each.money for each in outings)
-    return Form(game, len(outings), wins, money, best, spec_for(game).unit)
+    title = _title(outings[-1])
+    if any(name_key(spec.title) == name_key(title) for spec in GAMES.values() if spec.name != game):
+        title += " (scores only)"
+    return Form(game, title, len(outings), wins, money, best, spec_for(game).unit)
 
 
 def _past_games(
@@ -199,7 +211,11 @@ def _past_games(
             for seat, name in enumerate(setup.names(known))
         ]
         over = status == "over"
-        past.append(PastGame(code, setup.game, setup.mode, began, over, setup.abandoned, players))
+        past.append(
+            PastGame(
+                code, setup.game, setup.title, setup.mode, began, over, setup.abandoned, players
+            )
+        )
     return past
 
 

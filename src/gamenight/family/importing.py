@@ -149,7 +149,7 @@ async def _twin(folder: DataFolder, log: Log, names: list[str]) -> str | None:
         # A damaged game is nobody's twin: importing it again is the cure.
         with suppress(*saved.DAMAGE):
             setup = saved.readable_setup(await read(partial(rows.read_setup, code=code)))
-            if setup is None or setup.game != game:
+            if setup is None or setup.game != game or name_key(setup.title) != name_key(log.title):
                 continue
             theirs = setup.names({p: folder.persons[p].name or "" for p in setup.persons})
             if not result.over and list(map(name_key, theirs)) != list(map(name_key, names)):

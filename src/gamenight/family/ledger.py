@@ -19,6 +19,7 @@ class NightGame(Struct):
 
     code: str
     game: str
+    title: str
     mode: Mode
     status: Status
     abandoned: bool
@@ -79,6 +80,7 @@ def _listed(table: Table) -> NightGame:
     return NightGame(
         code=table.code,
         game=setup.game,
+        title=setup.title,
         mode=setup.mode,
         status=table.status,
         abandoned=setup.abandoned,

@@ -64,7 +64,7 @@ def next_game(change: Change, caller: Caller, wanted: NextGame) -> str:
     seats += [None] * (fewest - people)
     earlier = [table.setup for table in reversed(change.room.tables.values())]
     rules = wanted.rules
-    last = next((each.rules for each in earlier if each.game == wanted.game), None)
+    last = next((each.rules for each in earlier if each.game == spec.name), None)
     if rules is None:
         # The last game's rules may not do for this many players.
         with suppress(ValueError):
@@ -127,7 +127,7 @@ class EndNight(RoomAction, frozen=True, tag="end_night"):
     def perform(self, change: Change, caller: Caller) -> None:
         caller.require("run")
         if playing := change.room.in_play():
-            games = listed(f"{each.setup.spec.title} at table {each.code}" for each in playing)
+            games = listed(f"{each.setup.title} at table {each.code}" for each in playing)
             verb, them = ("is", "it") if len(playing) == 1 else ("are", "them")
             raise NotNow(f"{games} {verb} still being played. Finish or abandon {them} first.")
         change.ended = True

@@ -34,7 +34,7 @@ class Finished(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.table.setup.spec.title
+        return self.table.setup.title
 
     def person(self, seat: int) -> str | None:
         return self.table.setup.seats[seat].person

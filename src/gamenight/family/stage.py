@@ -24,6 +24,7 @@ _LINES_SHOWN = 3
 class StageTable(Struct, frozen=True):
     code: str
     game: str
+    title: str
     mode: Mode
     seq: int
     seats: list[SeatInfo]
@@ -123,22 +124,24 @@ def _field(name: str, value: object) -> str:
 
 def _on_stage(table: Table, log: Log, new_from: int) -> StageTable:
     game, commentator = log.game, log.spec.commentator(log.mode, log.players)
-    steps = log.steps(max(1, new_from)) if new_from < len(log.events) else ()
+    steps = log.steps(max(log.start_of_play, new_from)) if new_from < len(log.events) else ()
     moments = (
         commentator.moment(game.view(step.before, None), game.view(step.after, None))
         for step in steps
     )
-    result, absent, sign = log.result(), game.absent(log.state), 1 if game.lowest_wins else -1
+    result, absent, sign = log.result(), game.absent(log.state), 1 if log.lowest_wins else -1
+    begun = log.events or not game.needs_first
     present = (seat for seat in range(len(log.players)) if seat not in absent)
     return StageTable(
         code=table.code,
         game=table.setup.game,
+        title=log.title,
         mode=log.mode,
         seq=table.seq,
         seats=snapshot(table, ()).seats,
         result=result,
         order=sorted(present, key=lambda n: (n not in result.winners, sign * result.scores[n])),
-        glance=commentator.glance(log.view(None)) if log.events else Glance(),
+        glance=commentator.glance(log.view(None)) if begun else Glance(),
         story=table.story.latest()[-_LINES_SHOWN:],
         moments=[each for each in moments if each],
     )

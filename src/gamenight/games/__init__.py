@@ -8,13 +8,17 @@ from gamenight.games.bridge import BRIDGE
 from gamenight.games.farkle import FARKLE
 from gamenight.games.mayi import MAY_I
 from gamenight.games.qualify import PAR, QUALIFY
+from gamenight.games.scorepad import SCOREPAD
 
-_ALL: list[GameSpec[Any]] = [FARKLE, QUALIFY, PAR, MAY_I, BRIDGE]
+_ALL: list[GameSpec[Any]] = [FARKLE, QUALIFY, PAR, MAY_I, BRIDGE, SCOREPAD]
 
 GAMES = {spec.name: spec for spec in _ALL}
+WITH_TABLES = [name for name, spec in GAMES.items() if "table" in spec.modes]
 
 
 def spec_for(name: object) -> GameSpec[Any]:
-    if not isinstance(name, str) or name not in GAMES:
+    """Letter case does not matter, so go on with the spec's own `name`."""
+    spec = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
+    if spec is None:
         raise ValueError(f"There is no game {quoted(name)}. There are {listed(GAMES)}.")
-    return GAMES[name]
+    return spec

@@ -9,7 +9,7 @@ _GAMES = "SELECT place, created, code, setup, status FROM tables WHERE status !=
 _AMONG = "IN (SELECT value FROM json_each(?))"
 # Nothing is won or lost while the stakes are hidden.
 _RESULTS = """(
-    SELECT tables.code, place, tables.created, game, person, won, best_turn,
+    SELECT tables.code, place, tables.created, game, setup, person, won, best_turn,
         money * (stakes != 'hidden') AS money
     FROM results JOIN tables USING (code) JOIN rooms ON rooms.code = room
 )"""
@@ -73,13 +73,17 @@ class Outing(NamedTuple):
     won: int
     money: int
     best_turn: int | None
+    setup: str | None
 
 
-def outings(db: sqlite3.Connection, persons: Sequence[str]) -> list[Outing]:
-    """The oldest first."""
-    sql = f"SELECT person, created, game, won, money, best_turn FROM {_RESULTS}"
+def outings(
+    db: sqlite3.Connection, persons: Sequence[str], with_setups: Sequence[str]
+) -> list[Outing]:
+    """The oldest first. Only the games named in `with_setups` come with their `setup`."""
     rows = db.execute(
-        f"{sql} WHERE person {_AMONG} ORDER BY place, created", (json.dumps(persons),)
+        f"SELECT person, created, game, won, money, best_turn, CASE WHEN game {_AMONG}"
+        f" THEN setup END FROM {_RESULTS} WHERE person {_AMONG} ORDER BY place, created",
+        (json.dumps(with_setups), json.dumps(persons)),
     )
     return [Outing(*row) for row in rows]
 
@@ -87,13 +91,13 @@ def outings(db: sqlite3.Connection, persons: Sequence[str]) -> list[Outing]:
 def games_together(
     db: sqlite3.Connection, some: Sequence[str], others: Sequence[str]
 ) -> list[tuple[str, str, float]]:
-    """The code, game and time of those with someone from each list, finished or not."""
+    """The code, setup and time of those with someone from each list, finished or not."""
     seated = (
         "EXISTS (SELECT 1 FROM json_each(setup, '$.seats') AS seat"
         f" WHERE json_extract(seat.value, '$.person') {_AMONG})"
     )
     return db.execute(
-        "SELECT code, json_extract(setup, '$.game'), created FROM tables"
+        "SELECT code, setup, created FROM tables"
         f" WHERE CASE WHEN json_valid(setup) THEN {seated} AND {seated} END ORDER BY place DESC",
         (json.dumps(some), json.dumps(others)),
     ).fetchall()

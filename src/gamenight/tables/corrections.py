@@ -86,13 +86,14 @@ def add_latecomer(
     setup, events = table.setup, _events_to_change(table, caller)
     spec, seat = setup.spec, len(setup.seats)
     if not table.started_log().game.takes_latecomers:
-        raise NotNow(f"Nobody can join a game of {spec.title} once it has begun.")
+        raise NotNow(f"Nobody can join a game of {setup.title} once it has begun.")
     if (same := members.named(change, clean_name(name))) in setup.persons:
         raise NotNow(f"{change.names()[same]} is already on this pad. Add an initial.")
     with as_bad_request():
         spec.check(spec.read_rules(setup.rules), seat + 1)
     if events:
-        events = [events[0], (None, f"late {seat}"), *events[1:], (None, f"join {seat}")]
+        start = table.started_log().start_of_play
+        events = [*events[:start], (None, f"late {seat}"), *events[start:], (None, f"join {seat}")]
     seats = (*setup.seats, Seat(members.add_name(change, name)))
     table.rewrite(change, replace(setup, seats=seats), events, draft)
 

@@ -23,7 +23,9 @@ def arrange(
         spec.game(mode)
     secret = new_secret() if mode == "table" else None
     empty = (Seat(),) * seats
-    setup = Setup(game=game, mode=mode, rules={}, seats=empty, settings=settings, secret=secret)
+    setup = Setup(
+        game=spec.name, mode=mode, rules={}, seats=empty, settings=settings, secret=secret
+    )
     return set_rules(setup, rules)
 
 
@@ -58,7 +60,7 @@ def is_full(setup: Setup) -> bool:
 def add_seat(setup: Setup, bot: Level | None) -> Setup:
     require_lobby(setup)
     if is_full(setup):
-        raise NotNow(f"The table is full: {setup.spec.title} seats {len(setup.seats)}.")
+        raise NotNow(f"The table is full: {setup.title} seats {len(setup.seats)}.")
     return set_seat(replace(setup, seats=(*setup.seats, Seat())), len(setup.seats), bot)
 
 

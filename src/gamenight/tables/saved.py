@@ -10,7 +10,6 @@ import msgspec
 
 from gamenight.core.game import Game
 from gamenight.core.record import Event
-from gamenight.games import GAMES
 from gamenight.storage import tables as rows
 from gamenight.storage.database import Statement
 from gamenight.storage.tables import EntryRow, ResultRow, TableRows
@@ -77,9 +76,10 @@ def readable_setup(saved: str) -> Setup | None:
     """For lists of tables, which leave out a damaged one and show the rest."""
     try:
         setup = msgspec.json.decode(saved, type=Setup)
+        # Only a known game has a title, and its rules may have to be read for it.
+        return setup if setup.title else None
     except DAMAGE:
         return None
-    return setup if setup.game in GAMES else None
 
 
 def entry(

@@ -72,6 +72,11 @@ class Setup(Struct, frozen=True, kw_only=True):
         return spec_for(self.game)
 
     @property
+    def title(self) -> str:
+        spec = self.spec
+        return spec.own_title(spec.read_rules(self.rules)) if spec.own_title else spec.title
+
+    @property
     def persons(self) -> list[str]:
         return [seat.person for seat in self.seats if seat.person]
 

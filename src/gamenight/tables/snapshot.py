@@ -73,6 +73,9 @@ class Snapshot(SeatView, frozen=True):
 
     code: str
     game: str
+    title: str
+    """The game's name, as people read it."""
+    lowest_wins: bool
     mode: Mode
     status: Status
     abandoned: bool
@@ -240,6 +243,8 @@ def _frame(table: Table, caller: Caller) -> _Frame:
         plays_for_bot=own.plays_for_bot,
         code=table.code,
         game=setup.game,
+        title=setup.title,
+        lowest_wins=table.log is not None and table.log.lowest_wins,
         mode=setup.mode,
         status=table.status,
         abandoned=setup.abandoned,

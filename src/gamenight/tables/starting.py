@@ -209,7 +209,7 @@ def _same_again(table: Table) -> Setup:
         elif stays:
             seats.append(Seat(kept_for=seat.person))
     if last.mode == "pad" and len(seats) < last.spec.players[0]:
-        raise NotNow(f"Too few of those players are still free for {last.spec.title}.")
+        raise NotNow(f"Too few of those players are still free for {last.title}.")
     seats += [Seat()] * (last.spec.players[0] - len(seats))
     return replace(setup, seats=tuple(seats), keeper=last.keeper, anyone_starts=True)
 

@@ -310,7 +310,7 @@ class Table:
         self.require_not_deleted()
         for person in set(_occupants(setup, log, state)).difference(self.occupants()):
             if other := self.room.whereabouts.get(person):
-                name, title = self.room.name_of(person), other.setup.spec.title
+                name, title = self.room.name_of(person), other.setup.title
                 raise NotNow(f"{name} is in another game: {title} at table {other.code}.")
         over = log is not None and log.game.result(state).over
         change.save(saved.standing(self.code, self.seq + 1, setup, over=over))

@@ -43,7 +43,10 @@ function Page() {
       </Lazy>
     );
   }
-  const padGame = games.find(({ name }) => path.replace(/\/$/, "") === `/pad/${name}`);
+  const named = path.replace(/\/$/, "").toLowerCase();
+  const padGame = games.find(
+    ({ name, modes }) => named === `/pad/${name}` && modes.includes("pad"),
+  );
   if (padGame) {
     return (
       <Lazy key={path} load={() => import("../pad/NewPad")}>
@@ -51,7 +54,7 @@ function Page() {
       </Lazy>
     );
   }
-  const taught = games.find(({ name }) => path.replace(/\/$/, "") === learnPath(name));
+  const taught = games.find(({ name }) => named === learnPath(name));
   if (taught) {
     return (
       <Lazy key={path} load={() => import("../pages/learn/LearnPage")}>
@@ -70,7 +73,7 @@ function Page() {
   if (/^\/history(\/|$)/.test(path)) {
     return (
       <Lazy key="history" load={() => import("../pages/history/HistoryPage")}>
-        {({ HistoryPage }) => <HistoryPage games={games} />}
+        {({ HistoryPage }) => <HistoryPage />}
       </Lazy>
     );
   }
@@ -87,7 +90,7 @@ function Page() {
   if (part === "night" || /^\/n\/?$/.test(path)) {
     return (
       <Lazy key={path} load={() => import("../pages/night/NewNight")}>
-        {({ NewNight }) => <NewNight games={games} table={code} />}
+        {({ NewNight }) => <NewNight table={code} />}
       </Lazy>
     );
   }

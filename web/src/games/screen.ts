@@ -46,6 +46,8 @@ export interface PadFormProps<View> extends PadProps<View> {
   initial?: string | undefined;
   /** True while earlier entries wait for the network, so that `view` is behind. */
   stale: boolean;
+  /** Only for the next entry: what is half typed, which the device keeps until it is entered. */
+  draft?: [string[], (draft: string[]) => void];
   /** Resolves to true once the entry is taken or queued, and to false if it is refused. */
   enter: (entry: string) => Promise<boolean>;
 }
@@ -54,8 +56,8 @@ export interface PadFormProps<View> extends PadProps<View> {
 export interface PadClient<View> {
   Board: ComponentType<PadProps<View>>;
   Form: ComponentType<PadFormProps<View>>;
-  /** Asks for the opening `first` entry: "Who deals first?" */
-  whoIsFirst: string;
+  /** Asks for the opening `first` entry, in a game that `needs_first`: "Who deals first?" */
+  whoIsFirst?: string;
   /** An entry that the server has not yet told in words, because it is still waiting. */
   inWords?: (entry: string, names: string[]) => string;
   /** For a game that `takes_latecomers`: who is playing now. */
@@ -79,7 +81,7 @@ export interface ListOption {
   loadEditor: () => Promise<ComponentType<ListEditorProps>>;
 }
 
-/** A game's folder in the client. */
+/** A game's table in the client. A game that is only a pad has none. */
 export interface GameClient<View, Lookups = unknown> {
   Screen: ComponentType<ScreenProps<View, Lookups>>;
   /** A small picture for the home page. */

@@ -25,12 +25,12 @@ export function entryInWords(pad: PadClient<unknown>, entry: string, names: stri
 }
 
 interface FirstProps {
-  question: string;
+  question: string | undefined;
   names: string[];
   enter: (entry: string) => unknown;
 }
 
-export function WhoIsFirst({ question, names, enter }: FirstProps) {
+export function WhoIsFirst({ question = "Who is first?", names, enter }: FirstProps) {
   return (
     <div class="stack">
       <h2 class="pad-question">{question}</h2>

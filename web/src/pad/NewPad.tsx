@@ -4,14 +4,15 @@ import type { GameInfo, Rules } from "../api/types";
 import { tokensFor } from "../device/identity";
 import { rememberedName } from "../device/memory";
 import { clients } from "../games/registry";
-import { counted } from "../parts/format";
+import { counted, listed } from "../parts/format";
 import { Icon, IconButton } from "../parts/Icon";
 import { tablePath } from "../parts/paths";
 import { Link, navigate, useTitle } from "../parts/router";
 import { useAttempt } from "../parts/useAttempt";
 import { useKept } from "../parts/useKept";
 import { useTapGuard } from "../parts/useTapGuard";
-import { capitalised, nearestPreset, presetValue, withTitles } from "../rules/houseRules";
+import { AskedFirst, useRecentRules } from "../rules/AskedFirst";
+import { capitalised, nearestPreset, onlyPad, presetValue, withTitles } from "../rules/houseRules";
 import { RulesForm } from "../rules/RulesForm";
 import { LONGEST_NAME } from "../session/seating";
 import "./pad.css";
@@ -29,14 +30,19 @@ export function NewPad({ game }: { game: GameInfo }) {
   const [rules, setRules] = useState<Rules>(() =>
     Object.fromEntries(game.options.map((option) => [option.key, presetValue({}, option)])),
   );
+  const [recentRules, noteRules] = useRecentRules(game);
   const [editing, setEditing] = useState(false);
   const [problem, setProblem] = useState("");
   const { attempt } = useAttempt((reason) => setProblem(withTitles(game, reason)));
   const field = useRef<HTMLInputElement>(null);
   const partnerships = clients[game.name]?.partnerships;
   const preset = nearestPreset(game, rules);
+  const unasked = game.options.flatMap(({ key, title }) =>
+    game.asked_first.includes(key) ? [] : title,
+  );
   useTapGuard(names.length);
-  useTitle(`${game.title} score pad`);
+  const heading = onlyPad(game) ? game.title : `${game.title} score pad`;
+  useTitle(heading);
 
   function add(name: string) {
     if (among(names, name)) return setProblem(`${name} is already playing. Add an initial.`);
@@ -58,6 +64,7 @@ export function NewPad({ game }: { game: GameInfo }) {
     setRecent(
       [...players, ...recent.filter((name) => !among(players, name))].slice(0, MOST_RECENT),
     );
+    noteRules(rules);
     navigate(tablePath(code));
   }
 
@@ -68,8 +75,9 @@ export function NewPad({ game }: { game: GameInfo }) {
           <Link to="/" class="button quiet icon" label="Home">
             <Icon name="back" />
           </Link>
-          <h1>{game.title} score pad</h1>
+          <h1>{heading}</h1>
         </header>
+        <AskedFirst game={game} rules={rules} recent={recentRules} onChange={setRules} />
         <p class="muted">Who is playing? Go round the table to the left. {partnerships?.inWords}</p>
         <ol class="pad-players bare-list" aria-label="Players">
           {names.map((name, seat) => (
@@ -125,8 +133,14 @@ export function NewPad({ game }: { game: GameInfo }) {
         )}
         <div class="new-pad-rules">
           <p>
-            <strong>{capitalised(preset.name)}</strong> rules
-            {preset.changed.length > 0 && `, with ${counted(preset.changed.length, "change")}`}
+            {game.asked_first.length > 0 ? (
+              <span class="fine-print">{capitalised(listed(unasked).toLowerCase())}</span>
+            ) : (
+              <>
+                <strong>{capitalised(preset.name)}</strong> rules
+                {preset.changed.length > 0 && `, with ${counted(preset.changed.length, "change")}`}
+              </>
+            )}
           </p>
           <button type="button" class="button" onClick={() => setEditing(true)}>
             Change the rules

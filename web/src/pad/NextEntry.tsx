@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PadClient, PadProps } from "../games/screen";
+import { useKept } from "../parts/useKept";
 import { WhoIsFirst } from "./EntryForm";
 import type { PadOutbox } from "./useOutbox";
 
@@ -8,6 +9,7 @@ const SETTLE_MS = 300;
 
 interface Props extends PadProps<unknown> {
   pad: PadClient<unknown>;
+  code: string;
   begun: boolean;
   outbox: PadOutbox;
   /** Whether a dialog lies over the form. */
@@ -15,10 +17,11 @@ interface Props extends PadProps<unknown> {
 }
 
 /** The scorekeeper's form, which starts afresh after each entry. */
-export function NextEntry({ pad, view, names, begun, outbox, covered }: Props) {
+export function NextEntry({ pad, view, names, code, begun, outbox, covered }: Props) {
   const [made, setMade] = useState(0);
   const [sending, setSending] = useState(false);
   const [settling, setSettling] = useState(false);
+  const [draft, setDraft] = useKept<string[]>(code, "draft", []);
   const busy = useRef(false);
   const stale = outbox.waiting.length > 0;
 
@@ -36,7 +39,10 @@ export function NextEntry({ pad, view, names, begun, outbox, covered }: Props) {
     setSending(true);
     const taken = await outbox.enter(entry);
     busy.current = false;
-    if (taken) setMade((before) => before + 1);
+    if (taken) {
+      setDraft([]);
+      setMade((before) => before + 1);
+    }
     setSending(false);
     return taken;
   }
@@ -44,7 +50,14 @@ export function NextEntry({ pad, view, names, begun, outbox, covered }: Props) {
   return (
     <section class="pad-form paper" aria-label="Next entry" aria-busy={settling}>
       {begun || stale ? (
-        <pad.Form key={made} view={view} names={names} stale={stale} enter={enter} />
+        <pad.Form
+          key={made}
+          view={view}
+          names={names}
+          stale={stale}
+          draft={[draft, setDraft]}
+          enter={enter}
+        />
       ) : (
         <WhoIsFirst question={pad.whoIsFirst} names={names} enter={enter} />
       )}

@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../api/live";
 import type { GameInfo, Snapshot } from "../api/types";
 import { pads } from "../games/padRegistry";
-import type { GameClient, PadClient } from "../games/screen";
+import { clients } from "../games/registry";
+import type { PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { Invitation } from "../parts/Invitation";
@@ -25,7 +26,6 @@ import "./pad.css";
 interface Props {
   session: Session;
   game: GameInfo;
-  client: GameClient<unknown>;
   link: Link;
   /** The place in the top bar for the pad's own buttons. */
   slot: HTMLElement | null;
@@ -68,7 +68,7 @@ function useHandoverNews(table: Snapshot) {
   }, [keeping]);
 }
 
-function OpenPad({ session, game, client, link, slot, pad }: Props & { pad: PadClient<unknown> }) {
+function OpenPad({ session, game, link, slot, pad }: Props & { pad: PadClient<unknown> }) {
   const { table } = session;
   const { view, result, story } = table;
   const keeping = keepsScore(table);
@@ -77,7 +77,7 @@ function OpenPad({ session, game, client, link, slot, pad }: Props & { pad: PadC
   const outbox = useOutbox(session, link);
   const [open, setOpen] = useState<"entries" | "players" | "invite" | null>(null);
   const close = () => setOpen(null);
-  const begun = story.length > 0;
+  const begun = story.length > 0 || !game.needs_first;
   const presence =
     game.takes_latecomers && keeping && !result?.over ? pad.presence?.(view) : undefined;
 
@@ -122,9 +122,9 @@ function OpenPad({ session, game, client, link, slot, pad }: Props & { pad: PadC
         <Standings
           session={session}
           result={result}
-          partners={client.partnerships !== undefined}
+          partners={clients[game.name]?.partnerships !== undefined}
           unit={game.unit}
-          lowestWins={client.lowestWins ?? false}
+          lowestWins={table.lowest_wins}
         />
       ) : (
         keeping && (
@@ -132,6 +132,7 @@ function OpenPad({ session, game, client, link, slot, pad }: Props & { pad: PadC
             pad={pad}
             view={view}
             names={names}
+            code={table.code}
             begun={begun}
             outbox={outbox}
             covered={open !== null}

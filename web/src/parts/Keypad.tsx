@@ -10,6 +10,8 @@ interface Props {
   longest?: number;
   /** A key left of the 0, such as "00". */
   shortcut?: string;
+  /** Gives it a key for the sign in that place, which a phone's own number keys lack. */
+  onSign?: () => void;
   /** For the Enter key of a real keyboard. */
   onEnter?: (() => void) | undefined;
   /** Buttons for a fourth column, which share its height. */
@@ -17,7 +19,15 @@ interface Props {
 }
 
 /** Digits in big keys, so that the phone's keyboard stays down. A real keyboard works it too. */
-export function Keypad({ value, onChange, longest = 5, shortcut, onEnter, children }: Props) {
+export function Keypad({
+  value,
+  onChange,
+  longest = 5,
+  shortcut,
+  onSign,
+  onEnter,
+  children,
+}: Props) {
   const keypad = useRef<HTMLDivElement>(null);
   const erase = () => onChange(value.slice(0, -1));
   function type(digits: string) {
@@ -36,6 +46,9 @@ export function Keypad({ value, onChange, longest = 5, shortcut, onEnter, childr
         // Enter must now finish the number, and not press whichever button had the focus.
         keypad.current?.focus();
         type(key);
+      } else if (key === "-" && onSign) {
+        keypad.current?.focus();
+        onSign();
       } else if (key === "Backspace") erase();
       else if (key === "Enter" && event.target === keypad.current && !event.repeat) onEnter?.();
     }
@@ -58,7 +71,12 @@ export function Keypad({ value, onChange, longest = 5, shortcut, onEnter, childr
       <div class="keypad-keys">
         {[..."123456789"].map((digit) => key(digit))}
         {shortcut && key(shortcut)}
-        {key("0", !shortcut)}
+        {onSign && (
+          <button type="button" class="button" aria-label="Minus" onClick={onSign}>
+            −
+          </button>
+        )}
+        {key("0", !shortcut && !onSign)}
         <button type="button" class="button" aria-label="Erase" onClick={erase}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="M8 5h13v14H8l-6-7zM11.5 9l6 6M17.5 9l-6 6" />

@@ -53,6 +53,18 @@ function Control({ option, list, rules, text, onChange, id }: Props & { id: stri
           ))}
         </select>
       );
+    case "text":
+      return (
+        <input
+          {...named}
+          value={text}
+          maxLength={option.most ?? undefined}
+          placeholder={String(option.default ?? "None")}
+          autocomplete="off"
+          autocapitalize="words"
+          onInput={report}
+        />
+      );
     case "number":
       return (
         <span class="option-amount">

@@ -12,6 +12,8 @@ function changedOptions(game: GameInfo, rules: Rules, preset: Rules): Option[] {
   );
 }
 
+export const onlyPad = (game: GameInfo) => !game.modes.includes("table");
+
 export function presetValue(preset: Rules, option: Option): unknown {
   return option.key in preset ? preset[option.key] : option.default;
 }
@@ -32,6 +34,7 @@ export function valueInWords(game: GameInfo, option: Option, value: unknown): st
   const list = listOption(game, option);
   if (list && Array.isArray(value)) return list.inWords(value);
   if (value === null) return "none";
+  if (option.kind === "text") return String(value);
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") {
     return option.unit === "cents" ? money(value) : `${points(value)} ${option.unit ?? ""}`.trim();

@@ -84,7 +84,7 @@ export function Play({ session, game, client, hints }: Props) {
           result={table.result}
           partners={client.partnerships !== undefined}
           unit={game.unit}
-          lowestWins={client.lowestWins ?? false}
+          lowestWins={table.lowest_wins}
         />
       )}
       <SpokenStory key={rewinds} lines={table.story} />

@@ -41,7 +41,7 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   const sawPlay = useRef(false);
   if (link !== "live") sawPlay.current = false;
   else if (session && session.table.status !== "over") sawPlay.current = true;
-  useTitle(`${ourTurn ? "Your turn! " : ""}${game ? `${game.title} ${code}` : code}`);
+  useTitle(`${ourTurn ? "Your turn! " : ""}${session ? `${session.table.title} ${code}` : code}`);
 
   if (link === "gone") {
     const unknown = `There is no table with the code ${code}. Check it with whoever invited you.`;
@@ -59,7 +59,7 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
   if (!session) return <div class="frame felt">{reconnecting}</div>;
 
   const client = clients[session.table.game];
-  if (!game || !client) {
+  if (!game || !(client || session.table.mode === "pad")) {
     return (
       <Notice title="A game this page does not know" wayHome>
         <p>Game Night may have been updated. Reload the page.</p>
@@ -79,19 +79,19 @@ export function TablePage({ code, games }: { code: string; games: GameInfo[] }) 
         <SawPlay.Provider value={sawPlay.current}>
           {mode === "pad" ? (
             <Lazy load={() => import("../pad/Pad")}>
-              {({ Pad }) => (
-                <Pad session={session} game={game} client={client} link={link} slot={slot} />
-              )}
+              {({ Pad }) => <Pad session={session} game={game} link={link} slot={slot} />}
             </Lazy>
           ) : status === "lobby" ? (
             <Lobby session={session} game={game} onClaim={claim} />
           ) : (
-            <Play
-              session={session}
-              game={game}
-              client={client}
-              hints={{ slot, solving: solved !== null }}
-            />
+            client && (
+              <Play
+                session={session}
+                game={game}
+                client={client}
+                hints={{ slot, solving: solved !== null }}
+              />
+            )
           )}
         </SawPlay.Provider>
         {/* The story announces a win, but knows nothing of this. */}

@@ -39,7 +39,7 @@ export function TopBar({ session, game, solved, onSlot, onClaim }: Props) {
           <Icon name="home" />
         </Link>
         <div class="top-bar-title" data-squeezed={slotFilled} data-solving={solved !== null}>
-          <h1 class="clipped">{game.title}</h1>
+          <h1 class="clipped">{table.title}</h1>
           <p class="clipped muted">
             {started && watching ? (
               <>

@@ -34,7 +34,7 @@ class Encoding:
 
 
 def has_encoding(spec: GameSpec[Any]) -> bool:
-    return find_spec(_module_of(spec)) is not None
+    return "table" in spec.modes and find_spec(_module_of(spec)) is not None
 
 
 def encoding_for(spec: GameSpec[Any], rules: Rules, players: int) -> Encoding:

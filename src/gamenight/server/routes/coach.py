@@ -72,6 +72,8 @@ class Findings(Struct):
 async def hint(call: Call) -> Advice:
     """Get the best move for the token's seat, from that seat's view."""
     table = await call.table()
+    if table.setup.mode == "pad":
+        raise NotNow("A score pad has no hints.")
     seat = table.require_seat(table.caller(call.keys), wanted_seat(call))
     if not table.setup.settings.hints:
         raise NotAllowed("The host has turned hints off.")

@@ -46,9 +46,11 @@ class GameInfo(Struct):
     most: int
     modes: list[Mode]
     options: tuple[Option, ...]
+    asked_first: tuple[str, ...]
     presets: dict[str, dict[str, Any]]
     hides_cards: bool
     can_stop: bool
+    needs_first: bool
     takes_latecomers: bool
     takes_adjustments: bool
     deal_files: bool
@@ -68,10 +70,15 @@ async def games(call: Call) -> list[GameInfo]:
             fewest=spec.players[0],
             most=spec.players[-1],
             modes=list(spec.modes),
-            options=spec.options,
+            # On a pad, the scorekeeper says who starts.
+            options=tuple(
+                each for each in spec.options if "table" in spec.modes or each.key != "first_by"
+            ),
+            asked_first=spec.asked_first,
             presets={name: write_rules(rules) for name, rules in spec.presets.items()},
             hides_cards=any(game.hides_cards for game in spec.modes.values()),
             can_stop=any(game.can_stop for game in spec.modes.values()),
+            needs_first=all(game.needs_first for game in spec.modes.values()),
             takes_latecomers=any(game.takes_latecomers for game in spec.modes.values()),
             takes_adjustments=any(game.takes_adjustments for game in spec.modes.values()),
             deal_files=spec.deal_files is not None,

@@ -1,4 +1,4 @@
-import type { GameInfo, PastGame } from "../../api/types";
+import type { PastGame } from "../../api/types";
 import { Avatar } from "../../parts/Avatar";
 import { listed } from "../../parts/format";
 import { Icon } from "../../parts/Icon";
@@ -6,7 +6,7 @@ import { gamePath } from "../../parts/paths";
 import { Link } from "../../parts/router";
 import { getGames } from "./api";
 import { Paged } from "./Paged";
-import { clock, longDay, titleOf } from "./words";
+import { clock, longDay } from "./words";
 
 function outcome({ over, abandoned, players }: PastGame): string {
   if (abandoned) return "Abandoned";
@@ -33,11 +33,11 @@ function Winners({ players }: Pick<PastGame, "players">) {
   );
 }
 
-export function GameRows({ played, games }: { played: PastGame[]; games: GameInfo[] }) {
+export function GameRows({ played }: { played: PastGame[] }) {
   return (
     <ul class="history-rows bare-list">
       {played.map((past) => {
-        const { code, game, mode, began, players } = past;
+        const { code, title, mode, began, players } = past;
         const away = players.filter(({ stood_in }) => stood_in > 0).map(({ name }) => name);
         return (
           <li key={code}>
@@ -45,7 +45,7 @@ export function GameRows({ played, games }: { played: PastGame[]; games: GameInf
               <Winners players={players} />
               <span class="history-row-text">
                 <span>
-                  <strong>{titleOf(games, game)}</strong> · {outcome(past)}
+                  <strong>{title}</strong> · {outcome(past)}
                 </span>
                 <span class="fine-print">
                   {clock(began)} · {mode === "pad" && "Score pad · "}
@@ -72,7 +72,7 @@ function byDay(played: PastGame[]): [string, PastGame[]][] {
 }
 
 /** Everyone's games, or one person's. */
-export function GameList({ games, person }: { games: GameInfo[]; person?: string }) {
+export function GameList({ person }: { person?: string }) {
   return (
     <Paged
       load={(older) => getGames(older, person)}
@@ -82,7 +82,7 @@ export function GameList({ games, person }: { games: GameInfo[]; person?: string
         byDay(played).map(([day, ofDay]) => (
           <section key={day} class="panel paper">
             <h2>{day}</h2>
-            <GameRows played={ofDay} games={games} />
+            <GameRows played={ofDay} />
           </section>
         ))
       }

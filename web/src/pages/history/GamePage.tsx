@@ -1,6 +1,6 @@
 import { getAbout } from "../../api/exports";
 import { getTable } from "../../api/routes";
-import type { GameInfo, Snapshot } from "../../api/types";
+import type { Snapshot } from "../../api/types";
 import { householdTokens } from "../../device/household";
 import { tokensFor } from "../../device/identity";
 import { counted, listed, showStakesAs } from "../../parts/format";
@@ -13,10 +13,10 @@ import { namesAt } from "../../session/seating";
 import { DeleteGame, Downloads } from "../../table/Exports";
 import { LiveSheet } from "../../table/SheetDialog";
 import { Winnings } from "./Winnings";
-import { longDay, titleOf } from "./words";
+import { longDay } from "./words";
 
 /** One game's sheet. On paper, nothing else is printed. */
-export function GamePage({ code, games }: { code: string; games: GameInfo[] }) {
+export function GamePage({ code }: { code: string }) {
   const fetched = useFetched(
     () => Promise.all([getTable(code, []), getAbout(code, tokensFor(code))]),
     [code],
@@ -55,7 +55,7 @@ export function GamePage({ code, games }: { code: string; games: GameInfo[] }) {
               </div>
               <article class="history-paper panel paper stack">
                 <div>
-                  <h2 class="history-name">{titleOf(games, table.game)}</h2>
+                  <h2 class="history-name">{table.title}</h2>
                   <p class="fine-print">{longDay(about.began)}</p>
                 </div>
                 <Outcome table={table} stoodIn={about.stood_in} />

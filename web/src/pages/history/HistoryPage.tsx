@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../../api/types";
 import { forgetHouseholdToken } from "../../device/household";
 import { showStakesAs } from "../../parts/format";
 import { Icon } from "../../parts/Icon";
@@ -19,15 +18,15 @@ import "./history.css";
 
 const TABS = { Games: "/history", Nights: "/history/nights", People: "/history/people" };
 
-export function HistoryPage({ games }: { games: GameInfo[] }) {
+export function HistoryPage() {
   const path = usePath().replace(/\/$/, "");
   const code = /^\/history\/games\/([a-z0-9]+)$/i.exec(path)?.[1]?.toUpperCase();
   // A game's own code opens its sheet, so a guest can print it.
-  if (code) return <GamePage key={code} code={code} games={games} />;
-  return <ForTheHousehold path={path} games={games} />;
+  if (code) return <GamePage key={code} code={code} />;
+  return <ForTheHousehold path={path} />;
 }
 
-function ForTheHousehold({ path, games }: { path: string; games: GameInfo[] }) {
+function ForTheHousehold({ path }: { path: string }) {
   const [entries, setEntries] = useState(0);
   const admitted = useFetched(isHousehold, [entries]);
   const { attempt } = useAttempt();
@@ -70,7 +69,7 @@ function ForTheHousehold({ path, games }: { path: string; games: GameInfo[] }) {
           {(inside) =>
             inside ? (
               <>
-                <Section path={path} games={games} />
+                <Section path={path} />
                 <button
                   type="button"
                   class="button quiet history-lock"
@@ -89,16 +88,16 @@ function ForTheHousehold({ path, games }: { path: string; games: GameInfo[] }) {
   );
 }
 
-function Section({ path, games }: { path: string; games: GameInfo[] }) {
-  if (path === TABS.Nights) return <NightList games={games} />;
-  if (path === TABS.People) return <PeopleList games={games} />;
+function Section({ path }: { path: string }) {
+  if (path === TABS.Nights) return <NightList />;
+  if (path === TABS.People) return <PeopleList />;
   if (path.startsWith(personPath(""))) {
-    return <PersonPage key={path} id={path.slice(personPath("").length)} games={games} />;
+    return <PersonPage key={path} id={path.slice(personPath("").length)} />;
   }
   return (
     <>
       <ImportRecord />
-      <GameList games={games} />
+      <GameList />
     </>
   );
 }

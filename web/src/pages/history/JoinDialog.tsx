@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Career, GameInfo, Totals } from "../../api/types";
+import type { Career, Totals } from "../../api/types";
 import { Dialog } from "../../parts/Dialog";
 import { toast } from "../../parts/Toasts";
 import { useAttempt } from "../../parts/useAttempt";
@@ -10,13 +10,12 @@ import { PersonWords } from "./PeopleList";
 interface Props {
   career: Career;
   people: Totals[];
-  games: GameInfo[];
   suggested: Totals | undefined;
   onDone: () => void;
   onClose: () => void;
 }
 
-export function JoinDialog({ career, people, games, suggested, onDone, onClose }: Props) {
+export function JoinDialog({ career, people, suggested, onDone, onClose }: Props) {
   const [chosen, setChosen] = useState(suggested);
   const [problem, setProblem] = useState("");
   const { attempt } = useAttempt(setProblem);
@@ -65,7 +64,7 @@ export function JoinDialog({ career, people, games, suggested, onDone, onClose }
                     setProblem("");
                   }}
                 />
-                <PersonWords person={person} people={people} games={games} beside={career} />
+                <PersonWords person={person} people={people} beside={career} />
               </label>
             ),
         )}

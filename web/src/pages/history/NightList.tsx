@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameInfo, PastNight } from "../../api/types";
+import type { PastNight } from "../../api/types";
 import { DeleteNight } from "../../parts/DeleteNight";
 import { counted, listed } from "../../parts/format";
 import { nightPath } from "../../parts/paths";
@@ -9,15 +9,15 @@ import { GameRows } from "./GameList";
 import { Paged } from "./Paged";
 import { clock, longDay } from "./words";
 
-export function NightList({ games }: { games: GameInfo[] }) {
+export function NightList() {
   return (
     <Paged load={getNights} empty="No nights yet. A night keeps one ledger for all of its games.">
-      {(nights) => nights.map((night) => <Night key={night.code} night={night} games={games} />)}
+      {(nights) => nights.map((night) => <Night key={night.code} night={night} />)}
     </Paged>
   );
 }
 
-function Night({ night, games }: { night: PastNight; games: GameInfo[] }) {
+function Night({ night }: { night: PastNight }) {
   const { code, began, people, games: played } = night;
   const [deleted, setDeleted] = useState(false);
 
@@ -30,7 +30,7 @@ function Night({ night, games }: { night: PastNight; games: GameInfo[] }) {
           {clock(began)} · {counted(played.length, "game")}
           {people.length > 0 && ` · ${listed(people)}`}
         </p>
-        <GameRows played={played} games={games} />
+        <GameRows played={played} />
       </div>
       <div class="button-row">
         <Link to={nightPath(code)} class="button">

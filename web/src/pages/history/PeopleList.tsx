@@ -1,4 +1,4 @@
-import type { GameInfo, Totals } from "../../api/types";
+import type { Totals } from "../../api/types";
 import { Avatar } from "../../parts/Avatar";
 import { counted, listed } from "../../parts/format";
 import { Icon } from "../../parts/Icon";
@@ -8,9 +8,9 @@ import { useFetched } from "../../parts/useFetched";
 import { getGames, getPeople, personPath } from "./api";
 import { namesakesOf } from "./namesakes";
 import { Winnings } from "./Winnings";
-import { clock, day, titleOf } from "./words";
+import { clock, day } from "./words";
 
-export function PeopleList({ games }: { games: GameInfo[] }) {
+export function PeopleList() {
   const fetched = useFetched(getPeople, []);
   return (
     <Loaded from={fetched}>
@@ -30,7 +30,7 @@ export function PeopleList({ games }: { games: GameInfo[] }) {
                 <li key={person.id}>
                   <Link to={personPath(person.id)}>
                     <Avatar seat={place} name={person.name} bot={false} look={person.look} />
-                    <PersonWords person={person} people={people} games={games} />
+                    <PersonWords person={person} people={people} />
                     <Winnings cents={person.money} />
                     <Icon name="next" />
                   </Link>
@@ -47,7 +47,6 @@ export function PeopleList({ games }: { games: GameInfo[] }) {
 interface WordsProps {
   person: Totals;
   people: Totals[];
-  games: GameInfo[];
   /** Whose name they are compared with, if it is not just anyone's. */
   beside?: { id: string; name: string };
 }
@@ -57,7 +56,7 @@ function company(names: string[]): string {
 }
 
 /** A name and its figures. Namesakes are told apart by their latest games. */
-export function PersonWords({ person, people, games, beside = person }: WordsProps) {
+export function PersonWords({ person, people, beside = person }: WordsProps) {
   const shared = namesakesOf(person, people).length > 0;
   const tagged = beside === person ? shared : namesakesOf(beside, [person]).length > 0;
   const { value: last } = useFetched(
@@ -72,8 +71,7 @@ export function PersonWords({ person, people, games, beside = person }: WordsPro
       </span>{" "}
       <span class="fine-print">
         {counted(person.games, "game")}, {counted(person.wins, "win")}
-        {last &&
-          `. Last played ${titleOf(games, last.game)} on ${day(last.began)}, ${clock(last.began)}`}
+        {last && `. Last played ${last.title} on ${day(last.began)}, ${clock(last.began)}`}
         {others.length > 0 && `, with ${company(others)}`}
       </span>
     </span>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Career, Form, GameInfo, Totals } from "../../api/types";
+import type { Career, Form, Totals } from "../../api/types";
 import { Avatar } from "../../parts/Avatar";
 import { LineChart } from "../../parts/Chart";
 import { amount, counted, money, points } from "../../parts/format";
@@ -14,11 +14,11 @@ import { namesakesOf } from "./namesakes";
 import { PersonWords } from "./PeopleList";
 import { RenameDialog } from "./RenameDialog";
 import { Winnings } from "./Winnings";
-import { day, month, shortDay, titleOf } from "./words";
+import { day, month, shortDay } from "./words";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 
-export function PersonPage({ id, games }: { id: string; games: GameInfo[] }) {
+export function PersonPage({ id }: { id: string }) {
   const [changes, setChanges] = useState(0);
   const fetched = useFetched(() => Promise.all([getCareer(id), getPeople()]), [changes]);
   const [renaming, setRenaming] = useState(false);
@@ -39,7 +39,7 @@ export function PersonPage({ id, games }: { id: string; games: GameInfo[] }) {
               <Avatar seat={0} name={career.name} bot={false} look={career.look} />
               <h2 class="history-name">{career.name}</h2>
             </div>
-            <FormTable forms={career.forms} games={games} />
+            <FormTable forms={career.forms} />
             <div class="button-row">
               <button type="button" class="button" onClick={() => setRenaming(true)}>
                 Correct the name
@@ -52,7 +52,7 @@ export function PersonPage({ id, games }: { id: string; games: GameInfo[] }) {
           {namesakesOf(career, people).map((other) => (
             <section key={other.id} class="panel paper stack">
               <h2>Is this the same person?</h2>
-              <PersonWords person={other} people={people} games={games} />
+              <PersonWords person={other} people={people} />
               <button type="button" class="button primary" onClick={() => setJoining({ other })}>
                 Yes, join them…
               </button>
@@ -64,13 +64,13 @@ export function PersonPage({ id, games }: { id: string; games: GameInfo[] }) {
             winnings={career.winnings}
           />
           <Appearances career={career} onParted={showAgain} />
-          <GameList key={changes} games={games} person={id} />
+          <GameList key={changes} person={id} />
           {renaming && (
             <RenameDialog career={career} onDone={showAgain} onClose={() => setRenaming(false)} />
           )}
           {joining && (
             <JoinDialog
-              {...{ career, people, games }}
+              {...{ career, people }}
               suggested={joining.other}
               onDone={showAgain}
               onClose={() => setJoining(null)}
@@ -82,7 +82,7 @@ export function PersonPage({ id, games }: { id: string; games: GameInfo[] }) {
   );
 }
 
-function FormTable({ forms, games }: { forms: Form[]; games: GameInfo[] }) {
+function FormTable({ forms }: { forms: Form[] }) {
   const total = (key: "games" | "wins" | "money") => forms.reduce((sum, f) => sum + f[key], 0);
   return (
     <>
@@ -102,8 +102,8 @@ function FormTable({ forms, games }: { forms: Form[]; games: GameInfo[] }) {
         </thead>
         <tbody>
           {forms.map((form) => (
-            <tr key={form.game}>
-              <th scope="row">{titleOf(games, form.game)}</th>
+            <tr key={form.title}>
+              <th scope="row">{form.title}</th>
               <td>{points(form.games)}</td>
               <td>{points(form.wins)}</td>
               <td>{form.best_turn === null ? "–" : amount(form.best_turn, form.unit)}</td>

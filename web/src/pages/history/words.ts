@@ -1,5 +1,3 @@
-import type { GameInfo } from "../../api/types";
-
 function dated(options: Intl.DateTimeFormatOptions) {
   return (seconds: number) => new Date(seconds * 1000).toLocaleString("en-US", options);
 }
@@ -9,6 +7,3 @@ export const day = dated({ dateStyle: "medium" });
 export const shortDay = dated({ month: "short", day: "numeric" });
 export const month = dated({ month: "short", year: "numeric" });
 export const clock = dated({ timeStyle: "short" });
-
-export const titleOf = (games: GameInfo[], game: string) =>
-  games.find(({ name }) => name === game)?.title ?? game;

@@ -3,6 +3,7 @@ import { getGameRules } from "../../api/routes";
 import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
 import { Link } from "../../parts/router";
+import { onlyPad } from "../../rules/houseRules";
 import { lessonPath, useLessonTitles } from "../../rules/LessonLinks";
 import { RulesDialog } from "../../rules/RulesDialog";
 
@@ -15,12 +16,13 @@ interface Props {
 export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
   const [reading, setReading] = useState(false);
   const lessons = useLessonTitles(game);
-  const Emblem = clients[game.name]?.Emblem;
+  const Emblem = clients[game.name]?.Emblem ?? PadEmblem;
+  const padOnly = onlyPad(game);
   const players = game.fewest === game.most ? game.most : `${game.fewest} to ${game.most}`;
   return (
     <li class="game-card panel paper" aria-label={game.title}>
       <div class="game-card-emblem felt" aria-hidden="true">
-        {Emblem && <Emblem />}
+        <Emblem />
       </div>
       <div class="game-card-words">
         <h2>{game.title}</h2>
@@ -34,18 +36,22 @@ export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
           </Link>
         )}
         <button type="button" class="text-button" onClick={() => setReading(true)}>
-          How to play
+          {padOnly ? "How it is scored" : "How to play"}
         </button>
       </p>
       <div class="button-row">
-        <button type="button" class="button primary" onClick={onPlayNow}>
-          Play now
-        </button>
-        <button type="button" class="button" onClick={onWithFriends}>
-          With friends
-        </button>
+        {!padOnly && (
+          <>
+            <button type="button" class="button primary" onClick={onPlayNow}>
+              Play now
+            </button>
+            <button type="button" class="button" onClick={onWithFriends}>
+              With friends
+            </button>
+          </>
+        )}
         {game.modes.includes("pad") && (
-          <Link to={`/pad/${game.name}`} class="button quiet">
+          <Link to={`/pad/${game.name}`} class={padOnly ? "button primary" : "button quiet"}>
             Keep score
           </Link>
         )}
@@ -58,5 +64,23 @@ export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
         />
       )}
     </li>
+  );
+}
+
+/** A sheet with a tally on it, for a game that is only a pad. */
+function PadEmblem() {
+  return (
+    <svg class="pad-emblem" viewBox="0 0 72 72" aria-hidden="true">
+      <g transform="rotate(-6 32 36)">
+        <rect x="8" y="6" width="46" height="60" rx="3" fill="#fbf5e6" />
+        <path d="M12 18h38M31 11v50" stroke="#a8231c" />
+        <path
+          d="M15 24v11m4-11v11m4-11v11m4-11v11m-14-2 16-7M37 24v11m4-11v11m4-11v11M15 42v11m4-11v11"
+          stroke="#24427a"
+        />
+      </g>
+      <path d="M62 22l6 4-19 31-6-4z" fill="#e2b13c" />
+      <path d="M43 53l6 4-8 6z" fill="#6b4a2b" />
+    </svg>
   );
 }

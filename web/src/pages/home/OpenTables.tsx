@@ -7,6 +7,7 @@ import { tablePath } from "../../parts/paths";
 import { Link } from "../../parts/router";
 import { useFetched } from "../../parts/useFetched";
 import { isOurTurn } from "../../session/seating";
+import { titleOf } from "../../session/title";
 
 /** Games that were left half played must not push the new ones off a phone. */
 const FIRST_SHOWN = 3;
@@ -36,10 +37,7 @@ export function OpenTables({ games }: { games: GameInfo[] }) {
             <Link to={tablePath(table.code)} class="open-table panel">
               <span class="stack">
                 <span>
-                  <strong>
-                    {games.find(({ name }) => name === table.game)?.title}
-                    {table.mode === "pad" && " score pad"}
-                  </strong>{" "}
+                  <strong>{titleOf(games, table)}</strong>{" "}
                   <span class="table-code fine-print">{table.code}</span>
                 </span>
                 <span class="fine-print clipped">

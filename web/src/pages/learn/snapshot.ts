@@ -25,6 +25,8 @@ export function snapshotOf(enrolment: Enrolment, lesson: Lesson, scene: Scene): 
     window,
     code: CODE,
     game: enrolment.game,
+    title: "",
+    lowest_wins: false,
     mode: "table",
     status: result.over ? "over" : "playing",
     seq: scenes.indexOf(scene),

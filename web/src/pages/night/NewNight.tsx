@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameInfo, Stakes } from "../../api/types";
+import type { Stakes } from "../../api/types";
 import { rememberedName, rememberName } from "../../device/memory";
 import { openTables } from "../../device/openTables";
 import { nightPath } from "../../parts/paths";
@@ -12,7 +12,7 @@ import { NightFrame } from "./NightFrame";
 import { StakesField } from "./StakesField";
 
 /** Starts a night, perhaps with a table that is already going as its first game. */
-export function NewNight({ games, table }: { games: GameInfo[]; table?: string | undefined }) {
+export function NewNight({ table }: { table?: string | undefined }) {
   const [name, setName] = useState(rememberedName);
   const [stakes, setStakes] = useState<Stakes>("cents");
   const [first, setFirst] = useState(table ?? "");
@@ -43,9 +43,9 @@ export function NewNight({ games, table }: { games: GameInfo[]; table?: string |
             First game
             <select value={first} onChange={({ currentTarget }) => setFirst(currentTarget.value)}>
               <option value="">A new one</option>
-              {ours.map(({ code, game }) => (
+              {ours.map(({ code, title }) => (
                 <option key={code} value={code}>
-                  {games.find((each) => each.name === game)?.title} at table {code}
+                  {title} at table {code}
                 </option>
               ))}
             </select>

@@ -9,6 +9,8 @@ import { tablePath } from "../../parts/paths";
 import { Settling } from "../../parts/Settling";
 import { toast } from "../../parts/Toasts";
 import { useAttempt } from "../../parts/useAttempt";
+import { AskedFirst, useRecentRules } from "../../rules/AskedFirst";
+import { onlyPad } from "../../rules/houseRules";
 import { RulesForm } from "../../rules/RulesForm";
 import { arrangeGame } from "./api";
 import { type NightProps, whereIs } from "./night";
@@ -32,7 +34,10 @@ export function PickPlayers({ night, games, game, mode, onClose }: Props) {
   // Whoever comes free while this is open stays unticked, so that the host starts what they saw.
   const [ticked, setTicked] = useState(() => free.map(({ id }) => id));
   const [keeper, setKeeper] = useState("");
-  const [rules, setRules] = useState<Rules | null>(null);
+  const house = game.presets.house ?? {};
+  // What is asked first makes it another game, which must not inherit the last one's target.
+  const [rules, setRules] = useState<Rules | null>(game.asked_first.length > 0 ? house : null);
+  const [recent, noteRules] = useRecentRules(game);
   const [ruling, setRuling] = useState(false);
   const [problem, setProblem] = useState("");
   const { attempt } = useAttempt(setProblem);
@@ -55,6 +60,7 @@ export function PickPlayers({ night, games, game, mode, onClose }: Props) {
       rules,
       keeper: keepers.find(({ id }) => id === keeper)?.id ?? null,
     });
+    if (rules) noteRules(rules);
     onClose();
     // A host who stays is shown the new table, once the closing dialog has handed the focus back.
     setTimeout(() => scrollTo(0, 0));
@@ -86,8 +92,18 @@ export function PickPlayers({ night, games, game, mode, onClose }: Props) {
   );
 
   return (
-    <Dialog title={`Who plays ${game.title}?`} onClose={onClose} footer={footer}>
+    <Dialog
+      title={onlyPad(game) ? game.title : `Who plays ${game.title}?`}
+      onClose={onClose}
+      footer={footer}
+    >
       <div class="stack">
+        <AskedFirst
+          game={asStaked(game)}
+          rules={rules ?? house}
+          recent={recent}
+          onChange={setRules}
+        />
         <Settling>
           <ul class="night-picks bare-list" aria-label="Players">
             {night.people.map((person) => (
@@ -139,7 +155,7 @@ export function PickPlayers({ night, games, game, mode, onClose }: Props) {
             {players.length > 0 ? "Untick all" : "Tick all"}
           </button>
           <button type="button" class="button quiet" onClick={() => setRuling(true)}>
-            {rules ? "Rules (changed)" : "Rules"}
+            {rules && game.asked_first.length === 0 ? "Rules (changed)" : "Rules"}
           </button>
           {mode === "table" && go("lobby", "button quiet", "Seats and bots")}
         </div>
@@ -147,7 +163,7 @@ export function PickPlayers({ night, games, game, mode, onClose }: Props) {
       {ruling && (
         <RulesForm
           game={asStaked(game)}
-          rules={rules ?? lastRules ?? game.presets.house ?? {}}
+          rules={rules ?? lastRules ?? house}
           save={async (saved) => setRules(saved)}
           onClose={() => setRuling(false)}
         />

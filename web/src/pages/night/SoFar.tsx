@@ -1,7 +1,8 @@
 import type { NightGame } from "../../api/types";
 import { listed } from "../../parts/format";
 import { Icon } from "../../parts/Icon";
-import { type NightProps, titleOf } from "./night";
+import { titleOf } from "../../session/title";
+import type { NightProps } from "./night";
 import { enter } from "./useNight";
 
 const NOTES_SHOWN = 4;

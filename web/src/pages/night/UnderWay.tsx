@@ -8,7 +8,8 @@ import { Dialog } from "../../parts/Dialog";
 import { listed } from "../../parts/format";
 import { Settling } from "../../parts/Settling";
 import { useAttempt } from "../../parts/useAttempt";
-import { everyone, type NightProps, titleOf } from "./night";
+import { titleOf } from "../../session/title";
+import { everyone, type NightProps } from "./night";
 import { enter } from "./useNight";
 
 /** Every table and pad that is not over, this device's first. */

@@ -1,6 +1,7 @@
 /** What the parts of a night's page read from it. */
 
-import type { GameInfo, NightGame, NightInfo, PersonInfo } from "../../api/types";
+import type { GameInfo, NightInfo, PersonInfo } from "../../api/types";
+import { titleOf } from "../../session/title";
 
 export interface NightProps {
   night: NightInfo;
@@ -8,11 +9,6 @@ export interface NightProps {
 }
 
 export const everyone = (night: NightInfo) => [...night.people, ...night.gone_home];
-
-export function titleOf(games: GameInfo[], { game, mode }: NightGame): string {
-  const title = games.find(({ name }) => name === game)?.title ?? game;
-  return mode === "pad" ? `${title} score pad` : title;
-}
 
 /** `At Farkle`, or `Keeping score`. Null for someone who is free. */
 export function whereIs({ id, table }: PersonInfo, { night, games }: NightProps): string | null {

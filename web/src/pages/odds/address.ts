@@ -3,7 +3,7 @@
 import type { Rules } from "../../api/types";
 
 export function gameInAddress(): string | null {
-  return new URLSearchParams(location.search).get("game");
+  return new URLSearchParams(location.search).get("game")?.toLowerCase() ?? null;
 }
 
 export function rulesInAddress(query: string): Rules {

@@ -29,6 +29,7 @@ export function Picture({ review, position, problem }: Props) {
 function StillScreen({ review, position }: { review: Review; position: Position }) {
   const { game, client, names } = review;
   const { sheet, in_words, ...seen } = position;
+  if (!client) return null;
   const table: Snapshot = {
     ...review.table,
     ...seen,

@@ -27,7 +27,7 @@ export function ReviewPage({ code, games }: { code: string; games: GameInfo[] })
   if (!value && !problem) return <div class="page felt" />;
   const client = value && clients[value[0].game];
   const game = games.find(({ name }) => name === value?.[0].game);
-  if (!value || !game || !client) {
+  if (!value || !game || !(client || value[0].mode === "pad")) {
     return (
       <Notice title="No review">
         <p>{problem ?? "Game Night may have been updated. Reload the page."}</p>
@@ -45,7 +45,7 @@ export function ReviewPage({ code, games }: { code: string; games: GameInfo[] })
 interface Props {
   table: Snapshot;
   outline: Outline;
-  client: GameClient<unknown>;
+  client: GameClient<unknown> | undefined;
   game: GameInfo;
 }
 
@@ -83,7 +83,7 @@ function Reviewing({ table, outline, client, game }: Props) {
         <div class="top-bar-title">
           <h1 class="clipped">Review</h1>
           <p class="clipped muted">
-            {game.title} <span class="table-code">{table.code}</span>
+            {table.title} <span class="table-code">{table.code}</span>
           </p>
         </div>
         {advised &&

@@ -10,7 +10,7 @@ export function Stepper({ review, view }: { review: Review; view: unknown }) {
   const last = moments.length - 1;
   const { seat = null, move = null, by = null, lines = [] } = moments[at] ?? {};
   const verdict = verdicts[at];
-  const inWords = (each: string) => client.moveInWords(each, names, view);
+  const inWords = (each: string) => client?.moveInWords(each, names, view) ?? each;
 
   /** A move that nobody saw, such as a pass on a discard, is stepped over unless it was a slip. */
   function step(by: number) {

@@ -100,7 +100,7 @@ function Slips({ review, seat, done, onReplay }: Props & { seat: number; done: b
 function Choices(props: { review: Review; at: number; made: string; best: string }) {
   const { review, at, made, best } = props;
   const inWords = (move: string, view?: unknown) =>
-    review.client.moveInWords(move, review.names, view);
+    review.client?.moveInWords(move, review.names, view) ?? move;
   const { value } = useFetched(() => getPosition(review.table.code, at), []);
   return (
     <>

@@ -7,7 +7,8 @@ import type { Gathered } from "./useFindings";
 export interface Review extends Outline, Gathered {
   table: Snapshot;
   game: GameInfo;
-  client: GameClient<unknown>;
+  /** A game that is only a pad has none. */
+  client: GameClient<unknown> | undefined;
   names: string[];
   /** The moment on show. */
   at: number;

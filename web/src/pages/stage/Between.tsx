@@ -1,4 +1,4 @@
-import type { GameInfo, NightInfo } from "../../api/types";
+import type { NightInfo } from "../../api/types";
 import { Avatar } from "../../parts/Avatar";
 import { counted, listed, signedMoney } from "../../parts/format";
 import { ShortName } from "../../parts/ShortName";
@@ -8,15 +8,13 @@ import "./between.css";
 
 interface Props {
   night: NightInfo;
-  games: GameInfo[];
   invite: Invited;
 }
 
 /** Between games: the way in, who is here, and how the night stands. */
-export function Between({ night, games, invite }: Props) {
+export function Between({ night, invite }: Props) {
   const { people, ledger } = night;
   const next = ledger.games.filter(({ status }) => status === "lobby").pop();
-  const title = games.find(({ name }) => name === next?.game)?.title;
   return (
     <main class="tv-between">
       <h1>Game Night</h1>
@@ -51,7 +49,7 @@ export function Between({ night, games, invite }: Props) {
         </Fit>
         <p class="tv-next">
           {next
-            ? `Next: ${title}${next.players.length > 0 ? `, with ${listed(next.players)}` : ""}`
+            ? `Next: ${next.title}${next.players.length > 0 ? `, with ${listed(next.players)}` : ""}`
             : `${night.room.host_name ?? "The host"} picks the next game`}
         </p>
       </section>

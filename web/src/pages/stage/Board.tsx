@@ -34,9 +34,9 @@ export function Board({ table, game, fuss }: Props) {
   const bare = middle.length + beside.length === 0;
   const lines = landed.story.slice(bare ? 0 : -1);
   return (
-    <section class="tv-board" aria-label={game.title} data-bare={bare}>
+    <section class="tv-board" aria-label={table.title} data-bare={bare}>
       <header>
-        <h2>{game.title}</h2>
+        <h2>{table.title}</h2>
         <p class="clipped">{stand}</p>
       </header>
       <div class="tv-felt felt">
@@ -93,7 +93,7 @@ function Win({ table, game }: Omit<Props, "fuss">) {
       <Winner
         headline={headlineOf(result, names, true)}
         winners={result.winners.map((seat) => sitterAt(table, seat))}
-        detail={score ? `${game.title}: ${score}` : game.title}
+        detail={score ? `${table.title}: ${score}` : table.title}
       />
     </div>
   );

@@ -52,7 +52,7 @@ export function StagePage({ code, games }: { code: string; games: GameInfo[] }) 
       )}
       {night && shown.length === 0 && night.room.ended && <Finale night={night} />}
       {night && shown.length === 0 && !night.room.ended && (
-        <Between night={night} games={games} invite={invite} />
+        <Between night={night} invite={invite} />
       )}
       <div class="tv-link" role="status">
         {link === "lost" && <p class="brass">Reconnecting… {refusal}</p>}
