@@ -67,7 +67,8 @@ def all_that_is_read(record):
             except gamenight.IllegalMove as refusal:
                 yield str(refusal)
     for state, seat in positions[:: len(positions) // HINTS_EACH + 1]:
-        yield from (each.why for each in advise_at(game.view(state, seat), log.spec.stakes))
+        if log.spec.coach:
+            yield from (each.why for each in advise_at(game.view(state, seat), log.spec.stakes))
     yield from (f"{row.label} {row.note}" for row in game.sheet(log.state, log.players).rows)
 
 

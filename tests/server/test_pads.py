@@ -108,3 +108,78 @@ def test_someone_who_comes_back_is_not_written_into_the_round_that_they_missed(s
     entries = ["first 0", *["turn 0"] * 3, "leave 0", "turn 500", "join 0", "turn 600", "turn 700"]
     rows = pad(server, entries, names=["Ann", "Bo", "Cy"]).ui("sheet").json()["rows"]
     assert [row["cells"] for row in rows[1:]] == [[None, 500, 600], [700, None, None]]
+
+
+def undo(table, seq):
+    return table.ui_post("corrections/undo", table.host, seq=seq)
+
+
+@pytest.mark.parametrize(
+    ("game", "entries", "into"),
+    [
+        ("mayi", ["hand 0 35"], "buy 1"),
+        ("farkle", ["turn 500"], "leave 0"),
+        ("farkle", ["turn 500"], "adjust 0 500"),
+        ("scorepad", ["round 1 2"], "STOP"),
+        ("scorepad", ["adjust 0 5"], "round 5 0"),
+        ("bridge", ["stop"], "deal pass"),
+    ],
+)
+def test_an_entry_changes_only_into_its_own_kind(server, game, entries, into):
+    names = "ABCD" if game == "bridge" else "AB"
+    table = pad(server, ["first 0", *entries], game, names)
+    assert "only into another entry of its kind" in correct(table, 1, into).json()["error"]
+    assert moves(table) == ["first 0", *entries]
+
+
+def test_a_turn_and_an_outright_win_are_of_one_kind(server):
+    table = pad(server, ["first 0", "turn 500"])
+    assert correct(table, 1, "six-of-a-kind").json()["status"] == "over"
+    assert correct(table, 1, "TURN 600").json()["result"]["scores"] == [600, 0]
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ({"index": 1, "move": "turn 750"}, "Entry 1 was changed."),
+        ({"index": 3}, "Entry 3 was removed."),
+        ({"index": 3, "move": "turn 50", "insert": True}, "Entry 3 was added."),
+    ],
+)
+def test_a_correction_is_undone_once_and_later_entries_stay(server, change, told):
+    table = pad(server)
+    corrected = correct(table, **change).json()["corrected"]
+    assert corrected["told"] == told
+    table.move(None, "turn 0").raise_for_status()
+    assert table.ui_post("corrections/undo", None, seq=corrected["seq"]).status_code == 401
+    assert undo(table, corrected["seq"]).json()["corrected"] is None
+    assert undo(table, corrected["seq"]).status_code == 409
+    assert moves(table) == [*OPENING, "turn 0"]
+
+
+def test_only_the_latest_correction_is_undone(server):
+    table = pad(server)
+    old, _ = (correct(table, 1, move).json()["seq"] for move in ("turn 550", "turn 650"))
+    assert "no longer" in undo(table, old).json()["error"]
+    assert moves(table)[1] == "turn 650"
+
+
+def test_a_trial_says_who_would_get_each_entry_and_changes_nothing(server):
+    table = pad(server)
+    assert table.ui("trial?moves=turn 50").json() == ["Bo scored 50, making 650."]
+    ann, refusal = table.ui("trial?at=1&moves=turn 600%0Aturn 100%0Aturn 0").json()
+    assert ann == "Ann got on the board with 600."
+    assert refusal.startswith("Not taken. It takes 500")
+    assert table.ui("trial?at=4&moves=turn 0").status_code == 404
+    assert table.ui("trial?moves=" + "turn 0%0A" * 11).status_code == 400
+    assert moves(table) == OPENING
+
+
+def test_a_pad_with_no_first_player_numbers_its_entries_from_one(server):
+    table = pad(server, ["round 1 2", "round 3 4"], "scorepad")
+    assert [each["number"] for each in table.ui("entries").json()] == [1, 2]
+    assert correct(table, 0, "round 10 -2").json()["result"]["scores"] == [13, 2]
+    correct(table, 1).raise_for_status()
+    emptied = correct(table, 0).json()
+    assert (emptied["story"], emptied["corrected"]["told"]) == ([], "Entry 1 was removed.")
+    assert undo(table, emptied["seq"]).json()["result"]["scores"] == [10, -2]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 import { Refusal, Unreachable } from "../src/api/http";
-import { Outbox, type Waiting, waitingAt } from "../src/device/outbox";
+import { Outbox, padsWaiting, type Waiting, waitingAt } from "../src/device/outbox";
 import { pass, stopTheClock } from "./time";
 
 const stored = new Map<string, string>();
@@ -9,7 +9,12 @@ const storage = {
   getItem: (key: string) => stored.get(key) ?? null,
   setItem: (key: string, value: string) => stored.set(key, value),
 };
-Object.defineProperty(globalThis, "localStorage", { value: storage });
+Object.defineProperty(globalThis, "localStorage", {
+  value: new Proxy(storage, {
+    ownKeys: () => [...stored.keys()],
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  }),
+});
 
 stopTheClock();
 beforeEach(() => stored.clear());
@@ -114,6 +119,16 @@ test("two tabs share a pad's outbox, and another pad has its own", async () => {
   await two.enter("turn 100", false);
   assert.deepEqual(moves(one.waiting), ["turn 50", "turn 100"]);
   assert.deepEqual(open("WXYZ").outbox.waiting, []);
+});
+
+test("pads with entries waiting are listed, and one that was deleted is marked", async () => {
+  const { outbox, answer } = open();
+  await outbox.enter("turn 50", false);
+  stored.set("gamenight.outbox.DONE", "[]");
+  assert.deepEqual(padsWaiting(), ["ABCD"]);
+  outbox.sendAll();
+  await answer(new Refusal("This game has been deleted.", 404));
+  assert.equal(outbox.waiting[0]?.gone, true);
 });
 
 test("entries that an earlier release stored are read, and damaged ones are ignored", () => {

@@ -48,6 +48,11 @@ class UndoInfo(Struct, frozen=True):
     waiting: list[int]
 
 
+class CorrectionInfo(Struct, frozen=True):
+    seq: int
+    told: str
+
+
 class Rematch(Struct, frozen=True):
     code: str
     started: bool
@@ -117,6 +122,8 @@ class Snapshot(SeatView, frozen=True):
     host_away_in: float | None
     """Seconds until a player may take over as host. Null while the host is here."""
     undo: UndoInfo | None
+    corrected: CorrectionInfo | None
+    """A pad's latest correction, while it can be undone."""
     chat: list[Remark]
     knocks: tuple[None, ...] = ()
     """A page that has been open since the first release reads this."""
@@ -277,6 +284,7 @@ def _frame(table: Table, caller: Caller) -> _Frame:
         anyone_starts=setup.anyone_starts,
         undo=request
         and UndoInfo(request.seat, request.told, request.cost, undo.awaited(table, request)),
+        corrected=table.corrected and CorrectionInfo(table.corrected.seq, table.corrected.told),
         chat=list(table.chat.remarks),
         **changing,
     )

@@ -43,6 +43,17 @@ class UndoRequest(NamedTuple):
     lapses: float
 
 
+class Corrected(NamedTuple):
+    """A pad's latest correction, for as long as it can be undone."""
+
+    seq: int
+    """The table's, just after it."""
+    told: str
+    at: int
+    removed: Sequence[Event]
+    added: int
+
+
 class Table:
     def __init__(self, room: Room, code: str, stored: Saved) -> None:
         self.room, self.code = room, code
@@ -56,6 +67,7 @@ class Table:
         self.presence = Presence()
         self.watchers: list[Watcher] = []
         self.undo: UndoRequest | None = None
+        self.corrected: Corrected | None = None
         self.deleted = False
         self.edition = 0
         """Counts what is published, which is more than what is saved."""
@@ -275,7 +287,7 @@ class Table:
         def take_effect() -> None:
             self.log, self.story, self.decisions = log, story, decisions
             self.taken_back += saved.cost_of_rewind(len(old), kept)
-            self.undo, self.told_at = None, time.monotonic()
+            self.undo, self.corrected, self.told_at = None, None, time.monotonic()
             self._advance(setup)
 
         change.then(take_effect)

@@ -9,10 +9,12 @@ import { Toasts } from "../parts/Toasts";
 import { useFetched } from "../parts/useFetched";
 import { AtTable } from "../table/AtTable";
 import { TablePage } from "../table/TablePage";
+import { Unsent } from "./Unsent";
 
 export function App() {
   return (
     <>
+      <Unsent />
       <Page />
       <Toasts />
     </>

@@ -2,10 +2,12 @@
 
 import { Refusal } from "../api/http";
 import { randomId } from "../api/random";
-import { read, write } from "./storage";
+import { keys, read, write } from "./storage";
 
 /** How long the scorekeeper is kept waiting for an answer before the entry counts as queued. */
 const PATIENCE_MS = 2000;
+
+export const RETRY_MS = 2000;
 
 export interface Waiting {
   /** The same on every attempt, so that the entry counts once. */
@@ -13,9 +15,12 @@ export interface Waiting {
   move: string;
   /** Why the server would not take it. */
   refused?: string | undefined;
+  /** Whether that was because the pad no longer exists. */
+  gone?: boolean;
 }
 
-const keyOf = (code: string) => `gamenight.outbox.${code}`;
+const PREFIX = "gamenight.outbox.";
+const keyOf = (code: string) => PREFIX + code;
 
 export function waitingAt(code: string): Waiting[] {
   try {
@@ -24,6 +29,14 @@ export function waitingAt(code: string): Waiting[] {
   } catch {
     return [];
   }
+}
+
+/** The codes of the pads that have entries waiting. */
+export function padsWaiting(): string[] {
+  return keys()
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length))
+    .filter((code) => waitingAt(code).length > 0);
 }
 
 /** Sends entries one at a time and in order. A refused one holds back those after it. */
@@ -76,7 +89,9 @@ export class Outbox {
         await this.send(next);
         this.discard(next.id);
       } catch (error) {
-        if (error instanceof Refusal) this.amend({ ...next, refused: error.message });
+        if (error instanceof Refusal) {
+          this.amend({ ...next, refused: error.message, gone: error.status === 404 });
+        }
         break;
       }
     }

@@ -3,27 +3,28 @@ import { getViewBefore, sendCorrection } from "../api/pads";
 import type { Entry } from "../api/types";
 import type { PadClient } from "../games/screen";
 import { Dialog } from "../parts/Dialog";
-import { counted } from "../parts/format";
 import { Loaded } from "../parts/Loaded";
 import { Settling } from "../parts/Settling";
 import { useAttempt } from "../parts/useAttempt";
 import { useFetched } from "../parts/useFetched";
 import { namesAt } from "../session/seating";
 import type { Session } from "../session/useSession";
-import { EntryForm, isOpening, isScore } from "./EntryForm";
+import { Adjust } from "./Adjust";
+import { EntryForm, isChangeable, isOpening } from "./EntryForm";
+import { Shifted } from "./Shifted";
 
 export interface Opened {
   entry: Entry;
   /** The table's `seq` when the entry was read. */
   seq: number;
-  /** How many entries come after it. */
-  later: number;
+  later: Entry[];
 }
 
 interface Props {
   session: Session;
   pad: PadClient<unknown>;
   opened: Opened;
+  adjustable: boolean;
   onBack: () => void;
   onDone: () => void;
 }
@@ -36,12 +37,14 @@ const WAYS: [Way, string][] = [
 ];
 
 /** One earlier entry. A refusal leaves the pad, and what was typed here, as they were. */
-export function Correct({ session, pad, opened: { entry, seq, later }, onBack, onDone }: Props) {
+export function Correct({ session, pad, opened, adjustable, onBack, onDone }: Props) {
+  const { entry, seq } = opened;
   const { code } = session.table;
   const { index, move: was } = entry;
-  const changeable = isScore(was) || isOpening(was);
+  const changeable = isChangeable(was);
   const before = useFetched(() => getViewBefore(code, index), [index]);
   const [way, setWay] = useState<Way>(changeable ? "change" : "remove");
+  const [adjusting, setAdjusting] = useState(false);
   const [problem, setProblem] = useState("");
   const { attempt } = useAttempt(setProblem);
 
@@ -59,7 +62,7 @@ export function Correct({ session, pad, opened: { entry, seq, later }, onBack, o
   }
 
   return (
-    <Dialog title={`Entry ${index}`} onClose={onBack}>
+    <Dialog title={`Entry ${entry.number}`} onClose={onBack}>
       <div class="pad-correct">
         <p role="status" class={problem ? "bad" : undefined}>
           {problem || entry.told[0]}
@@ -79,12 +82,23 @@ export function Correct({ session, pad, opened: { entry, seq, later }, onBack, o
           </div>
         )}
         {way === "insert" && (
-          <p class="fine-print">
-            This entry and all after it move one place later in the order of play.
-          </p>
+          <div class="pad-inserting">
+            <p class="fine-print">
+              {adjusting
+                ? "An adjustment moves no turn."
+                : "This entry and all after it move one place later in the order of play."}
+            </p>
+            {adjustable && (
+              <button type="button" class="button quiet" onClick={() => setAdjusting(!adjusting)}>
+                {adjusting ? "Score" : "Adjust"}
+              </button>
+            )}
+          </div>
         )}
         {way === "remove" ? (
-          <Removal later={later} onRemove={() => correct(null)} />
+          <Removal code={code} opened={opened} onRemove={() => correct(null)} />
+        ) : way === "insert" && adjusting ? (
+          <Adjust names={namesAt(session.table)} enter={correct} />
         ) : (
           <Loaded from={before}>
             {(view) => (
@@ -106,18 +120,12 @@ export function Correct({ session, pad, opened: { entry, seq, later }, onBack, o
   );
 }
 
-function Removal({ later, onRemove }: { later: number; onRemove: () => void }) {
+function Removal(props: { code: string; opened: Opened; onRemove: () => void }) {
+  const { code, opened, onRemove } = props;
+  const later = opened.later.map(({ move, told }) => ({ move, now: told.join(" ") }));
   return (
     <div class="stack">
-      {later > 0 && (
-        <p>
-          <strong>
-            The {counted(later, "later entry", "later entries")} will move up one place
-          </strong>
-          , and so may count for a different player or round. If only the score is wrong, change it
-          instead.
-        </p>
-      )}
+      {later.length > 0 && <Shifted code={code} at={opened.entry.index} later={later} />}
       <Settling>
         <button type="button" class="button large danger" onClick={onRemove}>
           Remove this entry

@@ -8,10 +8,12 @@ import { Loaded } from "../parts/Loaded";
 import { useFetched } from "../parts/useFetched";
 import type { Session } from "../session/useSession";
 import { Correct, type Opened } from "./Correct";
+import { UndoCorrection } from "./UndoCorrection";
 
 interface Props {
   session: Session;
   pad: PadClient<unknown>;
+  adjustable: boolean;
   onClose: () => void;
 }
 
@@ -25,14 +27,18 @@ function whyNot({ status, abandoned }: Snapshot): string {
 }
 
 /** Every entry, the latest first. The host taps one to correct it. */
-export function Entries({ session, pad, onClose }: Props) {
+export function Entries({ session, pad, adjustable, onClose }: Props) {
   const { code, seq } = session.table;
   const correcting = mayCorrect(session.table);
   const fetched = useFetched(async () => ({ seq, entries: await getEntries(code) }), [seq]);
   const [opened, setOpened] = useState<Opened | null>(null);
   if (opened) {
     return (
-      <Correct {...{ session, pad, opened }} onBack={() => setOpened(null)} onDone={onClose} />
+      <Correct
+        {...{ session, pad, opened, adjustable }}
+        onBack={() => setOpened(null)}
+        onDone={onClose}
+      />
     );
   }
   return (
@@ -42,6 +48,11 @@ export function Entries({ session, pad, onClose }: Props) {
           ? "Tap an entry to change it, remove it, or add one before it."
           : whyNot(session.table)}
       </p>
+      {correcting && session.table.corrected && (
+        <div class="pad-latest pad-corrected">
+          <UndoCorrection session={session} />
+        </div>
+      )}
       <Loaded from={fetched}>
         {({ seq, entries }) => (
           <ol class="pad-entries bare-list">
@@ -51,9 +62,7 @@ export function Entries({ session, pad, onClose }: Props) {
                   <button
                     type="button"
                     data-entry={entry.index}
-                    onClick={() =>
-                      setOpened({ entry, seq, later: entries.length - 1 - entry.index })
-                    }
+                    onClick={() => setOpened({ entry, seq, later: entries.slice(entry.index + 1) })}
                   >
                     <Told entry={entry} />
                     <Icon name="next" />
@@ -75,7 +84,7 @@ export function Entries({ session, pad, onClose }: Props) {
 function Told({ entry }: { entry: Entry }) {
   return (
     <>
-      <b>{entry.index}</b>
+      <b>{entry.number}</b>
       <span>{entry.told.join(" ")}</span>
     </>
   );

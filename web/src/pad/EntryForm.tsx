@@ -1,27 +1,36 @@
 /** The entries that every pad shares, and the right form for changing any entry. */
 
 import type { PadClient, PadFormProps } from "../games/screen";
+import { points } from "../parts/format";
 import { SeatAvatar } from "../parts/SeatAvatar";
 import { ShortName } from "../parts/ShortName";
+import { Adjust } from "./Adjust";
 
-const SHARED: Record<string, ((name: string) => string) | undefined> = {
+const SHARED: Record<string, ((name: string, amount: number) => string) | undefined> = {
   first: (name) => `${name} is first`,
   late: (name) => `${name} is late`,
   join: (name) => `${name} joins`,
   leave: (name) => `${name} leaves`,
+  adjust: (name, amount) => `${name} ${amount > 0 ? "+" : ""}${points(amount)}`,
   stop: () => "The game ends",
 };
 
 const verbOf = (entry: string) => entry.split(" ")[0] ?? "";
 
-/** Whether it is a turn, a hand or a deal, and not news of the players. */
-export const isScore = (entry: string) => !SHARED[verbOf(entry)];
+/** Whether it is a turn, a hand or a deal, and so the game's own. */
+const isScore = (entry: string) => !SHARED[verbOf(entry)];
+
+const isAdjustment = (entry: string) => verbOf(entry) === "adjust";
 
 export const isOpening = (entry: string) => verbOf(entry) === "first";
 
+/** News of the players, and the end of the game, can only be removed. */
+export const isChangeable = (entry: string) =>
+  isScore(entry) || isAdjustment(entry) || isOpening(entry);
+
 export function entryInWords(pad: PadClient<unknown>, entry: string, names: string[]): string {
-  const name = names[Number(entry.split(" ")[1])] ?? "";
-  return SHARED[verbOf(entry)]?.(name) ?? pad.inWords?.(entry, names) ?? entry;
+  const [, seat = 0, amount = 0] = entry.split(" ").map(Number);
+  return SHARED[verbOf(entry)]?.(names[seat] ?? "", amount) ?? pad.inWords?.(entry, names) ?? entry;
 }
 
 interface FirstProps {
@@ -51,9 +60,10 @@ export function WhoIsFirst({ question = "Who is first?", names, enter }: FirstPr
   );
 }
 
-/** With no `initial`, it makes a new score. News of the players can only be removed. */
+/** With no `initial`, it makes a new score. */
 export function EntryForm({ pad, ...props }: PadFormProps<unknown> & { pad: PadClient<unknown> }) {
   const { initial } = props;
   if (initial === undefined || isScore(initial)) return <pad.Form {...props} />;
+  if (isAdjustment(initial)) return <Adjust {...props} />;
   return isOpening(initial) ? <WhoIsFirst question={pad.whoIsFirst} {...props} /> : null;
 }

@@ -15,10 +15,12 @@ import { Standings } from "../session/Standings";
 import { SpokenStory } from "../session/Story";
 import { keepsScore, namesAt } from "../session/seating";
 import type { Session } from "../session/useSession";
+import { AdjustDialog } from "./Adjust";
 import { Entries, mayCorrect } from "./Entries";
 import { NextEntry } from "./NextEntry";
 import { PaperSheet } from "./PaperSheet";
 import { Players } from "./Players";
+import { UndoCorrection } from "./UndoCorrection";
 import { useOutbox } from "./useOutbox";
 import { WaitingEntries } from "./WaitingEntries";
 import "./pad.css";
@@ -75,11 +77,19 @@ function OpenPad({ session, game, link, slot, pad }: Props & { pad: PadClient<un
   useHandoverNews(table);
   const names = namesAt(table);
   const outbox = useOutbox(session, link);
-  const [open, setOpen] = useState<"entries" | "players" | "invite" | null>(null);
+  const [open, setOpen] = useState<"entries" | "adjust" | "players" | "invite" | null>(null);
   const close = () => setOpen(null);
   const begun = story.length > 0 || !game.needs_first;
   const presence =
     game.takes_latecomers && keeping && !result?.over ? pad.presence?.(view) : undefined;
+
+  const justCorrected = table.corrected?.seq === table.seq && mayCorrect(table);
+  const adjusts = game.takes_adjustments && keeping && !result?.over;
+  const adjustButton = adjusts && (
+    <button type="button" class="button quiet" onClick={() => setOpen("adjust")}>
+      Adjust
+    </button>
+  );
 
   const topButtons = (
     <>
@@ -104,14 +114,24 @@ function OpenPad({ session, game, link, slot, pad }: Props & { pad: PadClient<un
             pad={pad}
             view={view}
             names={names}
+            code={table.code}
             onEntries={() => setOpen("entries")}
-          />
+          >
+            {adjustButton}
+          </WaitingEntries>
         ) : begun ? (
           <div class="pad-latest">
-            <p>{story[story.length - 1]?.text}</p>
-            <button type="button" class="button quiet" onClick={() => setOpen("entries")}>
-              {mayCorrect(table) ? "Edit" : "Entries"}
-            </button>
+            {justCorrected ? (
+              <UndoCorrection session={session} />
+            ) : (
+              <p>{story[story.length - 1]?.text ?? "No scores yet."}</p>
+            )}
+            {adjustButton}
+            {story.length > 0 && (
+              <button type="button" class="button quiet" onClick={() => setOpen("entries")}>
+                {mayCorrect(table) ? "Edit" : "Entries"}
+              </button>
+            )}
           </div>
         ) : (
           !keeping &&
@@ -139,7 +159,12 @@ function OpenPad({ session, game, link, slot, pad }: Props & { pad: PadClient<un
           />
         )
       )}
-      {open === "entries" && <Entries session={session} pad={pad} onClose={close} />}
+      {open === "entries" && (
+        <Entries session={session} pad={pad} adjustable={game.takes_adjustments} onClose={close} />
+      )}
+      {open === "adjust" && adjusts && (
+        <AdjustDialog names={names} outbox={outbox} onClose={close} />
+      )}
       {open === "players" && presence && (
         <Players session={session} presence={presence} outbox={outbox} onClose={close} />
       )}

@@ -1,14 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Waiting } from "../device/outbox";
 import type { PadClient, PadProps } from "../games/screen";
+import { Confirm } from "../parts/Confirm";
 import { Dialog } from "../parts/Dialog";
 import { counted } from "../parts/format";
 import { EntryForm, entryInWords } from "./EntryForm";
+import { Shifted } from "./Shifted";
 import type { PadOutbox } from "./useOutbox";
 
 interface Props extends PadProps<unknown> {
   pad: PadClient<unknown>;
+  code: string;
   outbox: PadOutbox;
+  /** The pad's buttons that work with no network. */
+  children: ComponentChildren;
   onEntries: () => void;
 }
 
@@ -36,23 +42,42 @@ export function WaitingEntries(props: Props) {
           )}
         </>
       ) : (
-        <p>
-          <strong>
-            {counted(outbox.waiting.length, "entry", "entries")} waiting for the Wi-Fi:
-          </strong>{" "}
-          {outbox.waiting.map(inWords).join(" · ")}
-        </p>
+        <>
+          <p>
+            <strong>
+              {counted(outbox.waiting.length, "entry", "entries")} waiting for the Wi-Fi:
+            </strong>{" "}
+            {outbox.waiting.map(inWords).join(" · ")}
+          </p>
+          {props.children}
+        </>
       )}
     </section>
   );
 }
 
 function Mend(props: Props & { entry: Waiting; onClose: () => void }) {
-  const { pad, view, names, outbox, entry, onClose, onEntries } = props;
+  const { pad, view, names, code, outbox, entry, onClose, onEntries } = props;
+  const [discarding, setDiscarding] = useState(false);
+  const later = outbox.waiting
+    .slice(1)
+    .map(({ move }) => ({ move, now: entryInWords(pad, move, names) }));
+  const discard = async () => outbox.discard(entry.id);
   async function resend(move: string) {
     onClose();
     outbox.resend(entry.id, move);
     return true;
+  }
+  if (discarding) {
+    const back = () => setDiscarding(false);
+    return (
+      <Dialog key="discard" title="Discard it?" onClose={back}>
+        <Confirm yes="Discard it" no="Go back" onYes={discard} onClose={back}>
+          <Shifted code={code} later={later} />
+          <p>To keep them with their own players, go back and correct this entry instead.</p>
+        </Confirm>
+      </Dialog>
+    );
   }
   return (
     <Dialog title="Not taken" onClose={onClose}>
@@ -66,7 +91,11 @@ function Mend(props: Props & { entry: Waiting; onClose: () => void }) {
           <button type="button" class="button" onClick={onEntries}>
             Entries
           </button>
-          <button type="button" class="button danger" onClick={() => outbox.discard(entry.id)}>
+          <button
+            type="button"
+            class="button danger"
+            onClick={later.length > 0 ? () => setDiscarding(true) : discard}
+          >
             Discard
           </button>
         </div>

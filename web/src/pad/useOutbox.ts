@@ -1,11 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../api/live";
 import { sendMoveOnce } from "../api/routes";
-import { Outbox, type Waiting } from "../device/outbox";
+import { Outbox, RETRY_MS, type Waiting } from "../device/outbox";
 import { clearToast, toast } from "../parts/Toasts";
 import type { Session } from "../session/useSession";
-
-const RETRY_MS = 2000;
 
 export interface PadOutbox extends Pick<Outbox, "waiting" | "resend" | "discard"> {
   /** False if the entry was refused on the spot, so that the form still holds it. */

@@ -9,7 +9,7 @@ from gamenight.server.call import Call
 from gamenight.server.endpoint import Endpoints
 from gamenight.server.routes.public import Sitter
 from gamenight.tables import corrections
-from gamenight.tables.corrections import Correction, Entry
+from gamenight.tables.corrections import Correction, Entry, Undoing
 from gamenight.tables.drafts import with_drafts
 from gamenight.tables.snapshot import Snapshot, snapshot
 
@@ -29,10 +29,23 @@ async def view_before(call: Call) -> Any:
     return corrections.view_before(await call.table(), index)
 
 
+@endpoint("GET", "/api/ui/tables/{code}/trial", queries=("at", "moves"))
+async def trial(call: Call) -> list[str]:
+    """Say how some entries, one a line, would be told at an earlier place or at the end."""
+    at = whole_number(call.query("at"), "An entry's number") if call.query("at") else None
+    return corrections.trial(await call.table(), at, call.query("moves").splitlines())
+
+
 @endpoint("POST", "/api/ui/tables/{code}/corrections")
 async def correct(call: Call, body: Correction) -> Snapshot:
     """Change, remove or insert an earlier entry, with the host's token."""
     return await _rewrite(call, partial(corrections.correct, wanted=body))
+
+
+@endpoint("POST", "/api/ui/tables/{code}/corrections/undo")
+async def undo(call: Call, body: Undoing) -> Snapshot:
+    """Take back the latest correction, with the host's token."""
+    return await _rewrite(call, partial(corrections.undo, wanted=body))
 
 
 @endpoint("POST", "/api/ui/tables/{code}/latecomers")

@@ -78,6 +78,7 @@ export function snapshotOf(enrolment: Enrolment, lesson: Lesson, scene: Scene): 
     anyone_starts: false,
     host_away_in: null,
     undo: null,
+    corrected: null,
     chat: [],
     knocks: [],
     notice: null,

@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { sendMoveOnce } from "../api/routes";
+import { tokensFor } from "../device/identity";
+import { Outbox, padsWaiting, RETRY_MS, type Waiting } from "../device/outbox";
+import { counted } from "../parts/format";
+import { tablePath } from "../parts/paths";
+import { Link, usePath } from "../parts/router";
+import "./unsent.css";
+
+/** Sends and shows the entries that wait for any pad but the one on screen, which has its own way. */
+export function Unsent() {
+  const open = /^\/t\/(\w+)\/?$/i.exec(usePath())?.[1]?.toUpperCase();
+  const [, redraw] = useState({});
+  useEffect(() => {
+    // Another tab may make entries, and then be closed.
+    const look = () => redraw({});
+    addEventListener("storage", look);
+    return () => removeEventListener("storage", look);
+  }, []);
+  const codes = padsWaiting().filter((code) => code !== open);
+  if (codes.length === 0) return null;
+  return (
+    <aside class="unsent brass" aria-label="Unsent entries" aria-live="polite">
+      {codes.map((code) => (
+        <UnsentAt key={code} code={code} onChange={() => redraw({})} />
+      ))}
+    </aside>
+  );
+}
+
+function UnsentAt({ code, onChange }: { code: string; onChange: () => void }) {
+  const send = ({ id, move }: Waiting) => sendMoveOnce(code, tokensFor(code), { id, move });
+  const [outbox] = useState(() => new Outbox(code, send, onChange));
+  useEffect(() => {
+    outbox.sendAll();
+    const timer = setInterval(() => outbox.sendAll(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { waiting } = outbox;
+  const { refused, gone } = waiting[0] ?? {};
+  const count = counted(waiting.length, "entry", "entries");
+  function discard() {
+    for (const { id } of waiting) outbox.discard(id);
+  }
+  return (
+    <div>
+      <p>
+        {gone
+          ? `Pad ${code} is gone, with ${count} not sent`
+          : `${count} for pad ${code} ${refused ? "not taken" : "waiting for the Wi-Fi"}`}
+      </p>
+      {gone ? (
+        <button type="button" class="button" onClick={discard}>
+          Discard
+        </button>
+      ) : (
+        <Link to={tablePath(code)} class="button">
+          {refused ? "Fix" : "Open"}
+        </Link>
+      )}
+    </div>
+  );
+}
