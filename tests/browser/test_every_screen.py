@@ -137,6 +137,7 @@ PADS = {
     "farkle": ["turn 1050"],
     "mayi": ["hand 0 75 10 5", "buy 1"],
     "bridge": ["deal 4S N 10"],
+    "scorepad": ["round 10 -5 30 0"],
 }
 
 
@@ -147,6 +148,9 @@ def test_a_pad(server, devices, check, game):
     if game == "mayi":
         button(page.get_by_role("group", name="Who went out?"), "Ann").click()
         check("pad-mayi-count", button(page, "Tap cards"))
+    if game == "scorepad":
+        button(page, "Adjust").click()
+        check("pad-adjust", page.get_by_role("dialog"))
     if game == "farkle":
         check("pad-entry", open_entry(page, 1))
         page.goto("/pad/farkle")

@@ -47,7 +47,7 @@ export function Adjust({
         <Action label="Add" onPress={press(1)} />
         <Action label="Take off" onPress={press(-1)} />
       </Keypad>
-      <p class="bad" aria-live="polite">
+      <p class="pad-adjust-ask bad" aria-live="polite">
         {asking && !seat && "Choose whose score it is."}
       </p>
     </div>

@@ -40,7 +40,7 @@ export function NextEntry({ pad, view, names, code, begun, outbox, covered }: Pr
     const taken = await outbox.enter(entry);
     busy.current = false;
     if (taken) {
-      setDraft([]);
+      if (draft.length > 0) setDraft([]);
       setMade((before) => before + 1);
     }
     setSending(false);

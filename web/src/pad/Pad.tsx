@@ -86,7 +86,11 @@ function OpenPad({ session, game, link, slot, pad }: Props & { pad: PadClient<un
   const justCorrected = table.corrected?.seq === table.seq && mayCorrect(table);
   const adjusts = game.takes_adjustments && keeping && !result?.over;
   const adjustButton = adjusts && (
-    <button type="button" class="button quiet" onClick={() => setOpen("adjust")}>
+    <button
+      type="button"
+      class={outbox.waiting.length > 0 ? "button" : "button quiet"}
+      onClick={() => setOpen("adjust")}
+    >
       Adjust
     </button>
   );

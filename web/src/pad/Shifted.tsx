@@ -32,7 +32,11 @@ export function Shifted({ code, at, later }: Props) {
             {told.map((line, place) => (
               <li key={place}>
                 <strong>{line}</strong>
-                {line !== shown[place]?.now && <small>Was: {shown[place]?.now}</small>}
+                {line !== shown[place]?.now && (
+                  <small>
+                    {at === undefined ? "Entered" : "Was"}: {shown[place]?.now}
+                  </small>
+                )}
               </li>
             ))}
             {later.length > told.length && <li>And {later.length - told.length} more.</li>}

@@ -49,6 +49,7 @@ export function AskedFirst({ game, rules, recent, onChange }: Props) {
     <div class="asked-first stack">
       {recent.length > 0 && (
         <div class="button-row">
+          <span class="fine-print">Recent:</span>
           {recent.map((each) => (
             <button
               key={labelOf(game, each)}

@@ -98,7 +98,7 @@ export function Form({ names, initial, draft, enter }: PadFormProps<ScorepadView
         </button>
         <Action
           label="Save"
-          detail={begun && blanks > 0 ? `${counted(blanks, "blank")} as 0` : "the round"}
+          detail={begun && blanks > 0 ? counted(blanks, "blank") : "the round"}
           primary
           onPress={save}
         />

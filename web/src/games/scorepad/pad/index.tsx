@@ -1,4 +1,4 @@
-import { listed, points } from "../../../parts/format";
+import { counted, listed, points } from "../../../parts/format";
 import type { PadClient, PadProps } from "../../screen";
 import type { ScorepadView } from "../generated";
 import { Form } from "./Form";
@@ -8,10 +8,11 @@ const MOST_NAMED = 2;
 const MOST_TOLD = 6;
 
 function Board({ view: { rules, rounds, leaders, over }, names }: PadProps<ScorepadView>) {
-  if (over) return null;
   const facts = [
-    `Round ${rounds + 1}${rules.rounds ? ` of ${rules.rounds}` : ""}`,
-    rules.target && `Ends at ${points(rules.target)}`,
+    over
+      ? `After ${counted(rounds, "round")}`
+      : `Round ${rounds + 1}${rules.rounds ? ` of ${rules.rounds}` : ""}`,
+    !over && rules.target && `Ends at ${points(rules.target)}`,
     rules.wins === "lowest" ? "Lowest wins" : "Highest wins",
   ];
   const ahead =
@@ -21,7 +22,7 @@ function Board({ view: { rules, rounds, leaders, over }, names }: PadProps<Score
   return (
     <p class="pad-state scorepad-state">
       <span>{facts.filter(Boolean).join(" · ")}</span>
-      {ahead && (
+      {ahead && !over && (
         <strong class="clipped">{`${ahead} ${leaders.length > 1 ? "lead" : "leads"}`}</strong>
       )}
     </p>
