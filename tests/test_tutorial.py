@@ -1,6 +1,6 @@
-"""Pig, exactly as docs/architecture.md shows it, added to a copy of the project.
+"""Pig and Chalk, exactly as docs/architecture.md shows them, added to a copy of the project.
 
-Pig has nothing that the manual calls optional, so this also shows that such a game fails no test.
+They have nothing that the manual calls optional, so this also shows that such a game fails no test.
 """
 
 import os
@@ -16,17 +16,20 @@ from playwright.sync_api import expect, sync_playwright
 from scripts import client
 from scripts.checks import CHROMIUMS
 from tests.browser.helpers import PATIENCE_MS, Devices, Server, button, standings
+from tests.browser.pads import new_pad
 
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[1]
 PIG = "src/gamenight/games/pig"
+CHALK = "src/gamenight/games/chalk"
 BLOCK = re.compile(r"(?ms)^```(?:python|tsx?)\n(.*?)^```")
 HEADING = re.compile(r"(?:#|//) ([\w/.]+)(?:, (continued|one more import))?\n")
-# In each registry: where its list opens, and Pig's name there.
+# Where the list opens in each registry.
 LISTS = {
-    "src/gamenight/games/__init__.py": (r"(?m)^_ALL\b.*= \[", "PIG"),
-    "web/src/games/registry.ts": (r"(?m)^export const clients\b.*?= \{", "pig"),
+    "src/gamenight/games/__init__.py": r"(?m)^_ALL\b.*= \[",
+    "web/src/games/registry.ts": r"(?m)^export const clients\b.*?= \{",
+    "web/src/games/padRegistry.ts": r"(?m)^export const pads\b.*?= \{",
 }
 SEEDED_DICE = """
 from random import Random
@@ -45,7 +48,8 @@ def append(path, text):
         file.write(text)
 
 
-def register(path, statement, opening, name):
+def register(path, statement, opening):
+    name = re.search(r"import \W*(\w+)", statement)[1]
     text = path.read_text("utf-8")
     if statement not in text:  # A reader may have followed the page already.
         first_import = re.search(r"(?m)^(from|import) ", text).start()
@@ -64,12 +68,12 @@ def project(tmp_path):
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, copy)
     page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
-    for block in BLOCK.findall(re.search(r"(?ms)^## Build a game$.*?(?=^## |\Z)", page)[0]):
+    for block in BLOCK.findall("".join(re.findall(r"(?ms)^## Build a .*?(?=^## |\Z)", page))):
         heading = HEADING.match(block)
         assert heading, f"This code does not say which file it is in:\n{block}"
         path, code = copy / heading[1], block[heading.end() :]
         if heading[2] == "one more import":
-            register(path, code, *LISTS[heading[1]])
+            register(path, code, LISTS[heading[1]])
         elif heading[2] == "continued":
             append(path, f"\n\n{code}")
         else:
@@ -96,16 +100,17 @@ def run(project, *arguments, status=0):
 
 
 def test_the_python_is_as_clean_as_the_rest(project):
-    run(project, "ruff", "check", PIG)
-    run(project, "ruff", "format", "--diff", PIG)
-    run(project, "mypy", "--follow-imports=silent", PIG)
+    run(project, "ruff", "check", PIG, CHALK)
+    run(project, "ruff", "format", "--diff", PIG, CHALK)
+    run(project, "mypy", "--follow-imports=silent", PIG, CHALK)
 
 
 def test_it_passes_every_test_that_a_game_gets(project):
     others = ("--ignore=tests/browser", "--ignore=tests/test_tutorial.py")
-    report = run(project, "pytest", "-k", "pig", "-rp", *others)
+    report = run(project, "pytest", "-k", "pig or chalk", "-rp", *others)
     for suite in ("conformance", "secrecy", "stakes", "fuzzed_readers", "commands", "simulate"):
         assert re.search(rf"PASSED \S*test_{suite}\.py", report)
+    assert re.search(r"PASSED \S*test_pad_conformance\.py\S*chalk", report)
 
 
 def test_a_game_that_hides_cards_cannot_skip_the_secrecy_tests(project):
@@ -124,7 +129,7 @@ def test_the_screen_is_checked_built_and_played(project, tmp_path):
     shutil.copytree(client.WEB / "node_modules", web / "node_modules", symlinks=True)
     run(project, "scripts.client_types")
     client.npm("run", "--silent", "typecheck", web=web)
-    client.npm("exec", "--no", "--", "biome", "check", "src/games/pig", web=web)
+    client.npm("exec", "--no", "--", "biome", "check", "src/games/pig", "src/games/chalk", web=web)
     client.build(web, built)
     append(project / "src/gamenight/core/dice.py", SEEDED_DICE)
 
@@ -148,4 +153,9 @@ def test_the_screen_is_checked_built_and_played(project, tmp_path):
         for page in phones:
             first = standings(page).get_by_role("listitem").first
             expect(first).to_contain_text(winner, timeout=PATIENCE_MS)
+
+        pad = new_pad(server, "chalk", ["Ann", "Bo"], entries=["won 1", "won 1"])
+        page = devices.phone(pad, host=True)
+        button(page, "Bo").click()
+        expect(standings(page)).to_contain_text("Bo wins!", timeout=PATIENCE_MS)
         assert devices.errors == []

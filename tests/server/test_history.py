@@ -63,7 +63,7 @@ def test_a_person_has_games_wins_a_best_turn_and_a_running_total(house):
     house.add("Bo", "Ann", ante=100)
     house.send(farkle_pad(ante=7) | {"stakes": "hidden"}, again="yes").raise_for_status()
     career = house.get("person", id=house.id_of("Ann"))
-    form = {"game": "farkle", "games": 3, "wins": 2, "money": -75}
+    form = {"game": "farkle", "title": "Farkle", "games": 3, "wins": 2, "money": -75}
     assert career["forms"] == [form | {"best_turn": 12000, "unit": "points"}]
     assert [total for _, total in career["winnings"]] == [25, -75, -75]
     assert house.ask("GET", "history/person?id=Zed").status_code == 404
