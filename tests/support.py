@@ -19,7 +19,7 @@ HIDING_CARDS = [name for name in WITH_TABLES if GAMES[name].game("table").hides_
 ONLY_PADS = [name for name in GAMES if name not in WITH_TABLES]
 
 PADS = {
-    "farkle": (3, "turn 1000; leave 2; turn 0; join 2; turn 1500"),
+    "farkle": (3, "turn 1000; leave 2; turn 0; join 2; adjust 1 -50; turn 1500"),
     "qualify": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 26 0"),
     "par": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 24"),
     "mayi": (3, "buy 1; hand 0 35 110; hand 5 0 10"),

@@ -94,6 +94,11 @@ class Stage:
             self.house.ask("POST", request.path, json=request.body).raise_for_status()
         return request._replace(path=request.path + path)
 
+    def undo_correction(self):
+        pad = self.pad()
+        made = pad.ui_post("corrections", self.night.host, index=1, was="turn 0")
+        return self.at(pad, "corrections/undo", seq=made.json()["seq"])
+
     def deals(self):
         return self.at(self.lobby("bridge"), "deals")._replace(body=PBN)
 
@@ -135,6 +140,7 @@ ACTIONS = {
     "tables/{code}/join": lambda s: s.at(s.lobby(), "join", new_device(), name="Eve"),
     "tables/{code}/deals": Stage.deals,
     "tables/{code}/corrections": lambda s: s.at(s.pad(), "corrections", index=1, was="turn 0"),
+    "tables/{code}/corrections/undo": Stage.undo_correction,
     "tables/{code}/latecomers": lambda s: s.at(s.pad(), "latecomers", name="Eve"),
     "tables/{code}/night": Stage.make_a_night,
     "tables/{code}/delete": lambda s: s.at(s.finished(), "delete"),

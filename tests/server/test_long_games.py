@@ -98,7 +98,7 @@ def test_a_long_story_is_the_same_after_a_rename_and_a_correction_as_after_a_res
     correct(pad, 150, "turn 0", None).raise_for_status()
     pad.move(None, "turn 1000").raise_for_status()
     told = pad.look()["story"], pad.ui("entries").json(), pad.ui("story").json()
-    assert told[1][1] == {"index": 1, "move": "turn 0", "told": ["Anna farkled."]}
+    assert told[1][1] == {"index": 1, "number": 1, "move": "turn 0", "told": ["Anna farkled."]}
     house.server.restart()
     assert (pad.look()["story"], pad.ui("entries").json(), pad.ui("story").json()) == told
 
