@@ -1,7 +1,8 @@
-"""Farkle's hint time, and its expert against best points: `python -m benchmarks.farkle_coach`.
+"""Farkle's hint time, and its expert's strength: `python -m benchmarks.farkle_coach`.
 
-One expert plays rivals that go for the best points. Each set of dice is played once with the expert
-in each seat, so an expert that was no better would win exactly its share.
+One expert plays rivals that go for the best points, or experts that overlook one rule. Each set of
+dice is played once with the expert in each seat, so an expert that was no better would win exactly
+its share.
 
 The expert's edge is small beside the dice, so its wins are also given less its luck. A roll's luck
 is what it did to the coach's chances, less the mean of that over every roll. It averages exactly 0
@@ -14,9 +15,12 @@ from random import Random
 from statistics import fmean, quantiles
 from time import perf_counter, thread_time
 
+from msgspec.structs import replace
+
 from benchmarks.stats import mean_with_error
+from gamenight.core.game import Strategy
 from gamenight.games.farkle import FARKLE, advice
-from gamenight.games.farkle.bots import best_points_strategy
+from gamenight.games.farkle.bots import best_points_strategy, casual
 from gamenight.games.farkle.coach import expert
 from gamenight.games.farkle.options import FarkleRules
 from gamenight.games.farkle.rules import Farkle
@@ -26,6 +30,28 @@ from gamenight.games.farkle.solver.turn import Turn, turn_in
 from gamenight.games.farkle.view import FarkleView
 
 GAME = Farkle()
+
+
+def careless(view: FarkleView, rng: Random) -> str:
+    """Takes a good piggyback, but never thinks of the one that it leaves."""
+    return expert(replace(view, rules=replace(view.rules, piggyback=False)), rng)
+
+
+def never_piggybacks(view: FarkleView, rng: Random) -> str:
+    return careless(replace(view, piggyback=None), rng)
+
+
+def ignores_triples(view: FarkleView, rng: Random) -> str:
+    """Scores a die that joins a triple, but never counts on one."""
+    keeps = tuple(replace(keep, triple=()) for keep in view.keeps)
+    rules = replace(view.rules, add_to_triple=False)
+    return expert(replace(view, rules=rules, triple=(), keeps=keeps), rng)
+
+
+RIVALS: dict[str, Strategy] = {
+    "best_points": best_points_strategy,
+    **{bot.__name__: bot for bot in (casual, careless, never_piggybacks, ignores_triples)},
+}
 
 
 def luck_of_roll(before: FarkleView, after: FarkleView, seat: int) -> float:
@@ -50,7 +76,9 @@ def _best_keep(turn: Turn, view: FarkleView) -> float:
     return max(values)
 
 
-def play(rules: FarkleRules, players: int, seat: int, seed: int) -> tuple[bool, float]:
+def play(
+    rules: FarkleRules, players: int, seat: int, seed: int, rival: Strategy
+) -> tuple[bool, float]:
     """Whether the expert in `seat` won, and its luck."""
     state, luck, dice = GAME.start(rules, players, 0), 0.0, Random()
     while state.phase != "over":
@@ -62,13 +90,15 @@ def play(rules: FarkleRules, players: int, seat: int, seed: int) -> tuple[bool, 
             state = GAME.apply(state, None, chance.draw(dice.randrange))
             luck += luck_of_roll(view, GAME.view(state, None), seat)
             continue
-        moves, bot = GAME.moves(view), expert if view.turn == seat else best_points_strategy
+        moves, bot = GAME.moves(view), expert if view.turn == seat else rival
         state = GAME.apply(state, view.turn, bot(view, dice) if moves[1:] else moves[0])
     return state.race.winner == seat, luck
 
 
-def strength(rules: FarkleRules, players: int, sets: int) -> None:
-    games = [[play(rules, players, seat, seed) for seat in range(players)] for seed in range(sets)]
+def strength(rules: FarkleRules, players: int, sets: int, rival: Strategy) -> None:
+    games = [
+        [play(rules, players, seat, seed, rival) for seat in range(players)] for seed in range(sets)
+    ]
     counted = mean_with_error([fmean(won for won, _ in each) for each in games])
     less_luck = mean_with_error([fmean(won - luck for won, luck in each) for each in games])
     print(f"{players} players, {sets * players} games, an even share is {1 / players:.2%}")
@@ -104,11 +134,14 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--sets", type=int, default=100, help="of dice")
     parser.add_argument("--rules", type=json.loads, default={}, help="options, as JSON")
+    parser.add_argument("--rival", choices=RIVALS, default="best_points")
     arguments = parser.parse_args()
     rules = FARKLE.read_rules(arguments.rules)
     cache.solve_once(rules)
-    measure = hint_times if arguments.measure == "hints" else strength
-    measure(rules, arguments.players, arguments.sets)
+    if arguments.measure == "hints":
+        hint_times(rules, arguments.players, arguments.sets)
+    else:
+        strength(rules, arguments.players, arguments.sets, RIVALS[arguments.rival])
 
 
 if __name__ == "__main__":

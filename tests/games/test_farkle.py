@@ -5,12 +5,16 @@ import pytest
 
 import gamenight
 from gamenight.core.dice import FACES
+from gamenight.core.options import write_rules
 from gamenight.games.farkle import FARKLE
 from gamenight.games.farkle.outcomes import outcomes
 from gamenight.games.farkle.presets import PRESETS
 from gamenight.games.farkle.scoring import Cup, keeps
 from gamenight.games.farkle.turn_plans import best_chance, best_points
 from tests.support import bot_game, scripted
+
+PLAIN = {"dice": 6, "short_straight": 0, "full_house": 0, "no_score": 0}
+PLAIN |= {"add_to_triple": False, "piggyback": False}
 
 
 def table(script, **rules):
@@ -104,7 +108,31 @@ def test_known_figures(preset, mean, chance):
 def test_presets(preset, values):
     written = gamenight.new("farkle", ["Ann", "Bo"], {"preset": preset}).record()["rules"]
     assert [written.pop(key) for key in ("target", "ante", "first_by")] == [10_000, 25, "lot"]
+    assert {key: written.pop(key) for key in PLAIN} == PLAIN
     assert tuple(written.values()) == values
+
+
+@pytest.mark.parametrize(
+    ("preset", "changes"),
+    [
+        (
+            "online",
+            "entry=0 min_bank=300 of_a_kind=add straight=1500 three_pairs=750 "
+            "three_farkles_penalty=500 last_round=False six_of_a_kind_wins=False",
+        ),
+        (
+            "zilch",
+            "entry=0 min_bank=300 straight=1500 three_pairs=1500 four_and_pair=1500 "
+            "no_score=500 three_farkles_penalty=500 six_of_a_kind_wins=False",
+        ),
+        ("five_dice", "dice=5 entry=500 straight=0 short_straight=1500 six_of_a_kind_wins=False"),
+        ("high_stakes", "piggyback=True"),
+    ],
+)
+def test_other_families_presets(preset, changes):
+    base = write_rules(PRESETS["boxed" if preset == "high_stakes" else "house"])
+    written = write_rules(PRESETS[preset]).items()
+    assert {f"{key}={value}" for key, value in written if value != base[key]} == {*changes.split()}
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def chance_of(seat, state):
         return float(state.race.winner == seat)
     if state.phase != "rolling":
         return chances(GAME.view(state, state.race.turn))[seat]
-    rolls = Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=state.dice_left))
+    rolls = Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=state.cup.dice))
     after = ((GAME.apply(state, None, f"dice {spell(roll)}"), n) for roll, n in rolls.items())
     return sum(n * chance_of(seat, each) for each, n in after) / rolls.total()
 
@@ -79,6 +79,7 @@ def small_tables(monkeypatch):
     [
         ({"last_round": False}, 1e-7),
         ({"last_round": False, "must_roll_hot_dice": True, "min_bank": 300}, 1e-7),
+        ({"last_round": False, "dice": 5, "add_to_triple": True, "no_score": 500}, 1e-7),
         # Advice also values keeps of fewer points, which can pay under a last round.
         ({}, 2e-3),
     ],

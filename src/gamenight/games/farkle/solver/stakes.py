@@ -6,6 +6,7 @@ solution knows no piggybacks, so only the one that this turn would offer is allo
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -84,10 +85,10 @@ class Stakes:
     def _piggybacking(self, heir: int, own: _Standing, left: Cup) -> Floats:
         """The heir farkles at once, or else is as if ahead by what that adds to a mean turn."""
         rules, theirs = self._rules, self._standing_of(heir)
-        plan, farkle = best_points(rules), outcomes(rules)[left].farkle
-        means = np.array([plan.rolling(left, STEP * steps) for steps in range(len(own.steps))])
-        gains = np.maximum(means / (1 - farkle) - plan.rolling(Cup(rules.dice), 0), 0)
-        ahead = _Standing(theirs.steps + (gains / STEP).round().astype(np.int64), on_board=True)
+        count, farkle = len(own.steps), outcomes(rules)[left].farkle
+        # Rounded up, so that one table serves many turns.
+        gains = _gains_by_piggyback(rules, left, -(-count // 512) * 512)[:count]
+        ahead = _Standing(theirs.steps + gains, on_board=True)
         survived, farkled = self._chance(heir, ahead, own), 1 - self._chance(heir, own, theirs)
         return (1 - farkle) * survived + farkle * farkled
 
@@ -139,6 +140,15 @@ class Stakes:
     def _in_table(self, seat: int, penalty: int) -> bool:
         steps = (self._at.scores[seat] - penalty) // STEP
         return steps > self._slide if self._at.on_board[seat] else steps == self._slide == 0
+
+
+@lru_cache(maxsize=64)
+def _gains_by_piggyback(rules: FarkleRules, left: Cup, count: int) -> Ints:
+    """By the steps inherited: how many more than a mean turn it makes, if its first roll scores."""
+    plan, scores = best_points(rules), 1 - outcomes(rules)[left].farkle
+    means = np.array([plan.rolling(left, STEP * steps) for steps in range(count)]) / scores
+    gains: Ints = ((means - plan.rolling(Cup(rules.dice), 0)) / STEP).round().astype(np.int64)
+    return gains.clip(0)
 
 
 def _against(rivals: Iterable[Floats]) -> Floats:
