@@ -12,7 +12,6 @@ from typing import NamedTuple
 from benchmarks.stats import mean_with_error, share_in_words
 from gamenight.core.game import Level
 from gamenight.games.mayi import MAY_I
-from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.rules import MayI
 
 _ONE_EXPERT: tuple[Level, ...] = ("expert", "casual", "casual", "casual")
@@ -31,10 +30,10 @@ class Played(NamedTuple):
     nobody_out: int
 
 
-def play(levels: Sequence[Level], seed: int) -> Played:
+def play(preset: str, levels: Sequence[Level], seed: int) -> Played:
     """The first dealer follows the seed, which takes each bot through every place in the order."""
     game, rng, players = MayI(), Random(seed), len(levels)
-    state = game.start(MayIRules(), players, seed % players)
+    state = game.start(MAY_I.presets[preset], players, seed % players)
     seconds, moves = [0.0] * players, [0] * players
     while state.phase != "over":
         if chance := game.chance(state):
@@ -50,7 +49,7 @@ def play(levels: Sequence[Level], seed: int) -> Played:
         state = game.apply(state, seat, move)
     result, hands = game.result(state), state.card.hands
     wins = [(seat in result.winners) / len(result.winners) for seat in range(players)]
-    stalled = sum(0 not in points for points in hands)
+    stalled = sum(hand.out is None for hand in hands)
     return Played(wins, result.scores, seconds, moves, len(hands), stalled)
 
 
@@ -62,6 +61,8 @@ def report_strength(games: list[Played]) -> None:
         paces = [1000 * sum(game.seconds[seats]) / sum(game.moves[seats]) for game in games]
         pace, spread = mean_with_error(paces)
         print(f"  {level}: {points:.0f} ± {error:.0f} points, {pace:.3f} ± {spread:.3f} ms a move")
+    lead, error = mean_with_error([fmean(game.scores[1:]) - game.scores[0] for game in games])
+    print(f"  the expert is {lead:.0f} ± {error:.0f} points a game better")
 
 
 def report_stalls(games: list[Played]) -> None:
@@ -71,6 +72,7 @@ def report_stalls(games: list[Played]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--preset", choices=MAY_I.presets, default="house")
     parser.add_argument("--games", type=int, default=1000, help="of one expert and three casuals")
     parser.add_argument("--expert-games", type=int, default=100, help="of four experts")
     parser.add_argument("--seed", type=int, default=1_000_000, help="of the first game")
@@ -84,7 +86,7 @@ def main() -> None:
             (_ALL_EXPERTS, args.expert_games, report_stalls),
         ):
             seeds = range(args.seed, args.seed + count)
-            report(list(pool.map(partial(play, levels), seeds, chunksize=5)))
+            report(list(pool.map(partial(play, args.preset, levels), seeds, chunksize=5)))
 
 
 if __name__ == "__main__":

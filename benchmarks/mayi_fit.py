@@ -115,7 +115,7 @@ def play(network: Network, seed: int, number: int, *, fitting: bool) -> Played:
         bot = pupils.get(seat) or casual
         state = game.apply(state, seat, bot(game.view(state, seat), rng))
 
-    points = state.card.scores()
+    points = state.card.scores
     leads = [(sum(points) - own) / (players - 1) - own for own in points]
     decisions = [decision for seat in seats for decision in pupils[seat].decisions]
     targets = np.concatenate([targets_for(pupils[seat].decisions, leads[seat]) for seat in seats])

@@ -5,7 +5,7 @@ import pytest
 import gamenight
 from gamenight import IllegalMove
 from gamenight.games.mayi.lookups import outcomes
-from gamenight.games.mayi.melds import make_meld
+from gamenight.games.mayi.melds import make_melds, make_run
 from gamenight.games.mayi.options import MayIRules
 from tests.support import NAMES, scripted
 
@@ -80,7 +80,7 @@ def test_three_runs_from_twelve_cards(final_discard):
     ],
 )
 def test_a_run_is_taken_in_any_order(tapped, laid, lowest):
-    meld = make_meld(MayIRules(), 0, tuple(tapped.split()))
+    meld = make_run(MayIRules(), 0, tuple(tapped.split()))
     assert (" ".join(meld.cards), meld.stands_for(0)) == (laid, lowest)
 
 
@@ -88,8 +88,9 @@ def test_a_run_is_taken_in_any_order(tapped, laid, lowest):
     "cards", ["KS AS 2S JK", "5S 5S 6S 7S", "5S 6H 7S 8S", "5S JK JK 9S", "7H 7S 8H", "7H 7S"]
 )
 def test_what_is_no_meld(cards):
-    with pytest.raises(IllegalMove):
-        make_meld(MayIRules(), 0, tuple(cards.split()))
+    for rules in (MayIRules(contracts=((1, 0),)), MayIRules(contracts=((0, 1),))):
+        with pytest.raises(IllegalMove):
+            make_melds(rules, rules.hands[0], 0, [tuple(cards.split())])
 
 
 def test_a_card_that_fits_two_melds_is_never_guessed():

@@ -10,7 +10,7 @@ from gamenight.games.mayi.bots.expert import expert, rank
 from gamenight.games.mayi.bots.plans import nearest_plans, split_wilds
 from gamenight.games.mayi.bots.table import plays_on_table
 from gamenight.games.mayi.finder import best_lay_down
-from gamenight.games.mayi.melds import make_meld
+from gamenight.games.mayi.melds import make_run, make_set
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.rules import MayI
 from gamenight.games.mayi.view import Act, Claim
@@ -21,6 +21,10 @@ BOTH = pytest.mark.parametrize("bot", [casual, expert])
 
 def cards(text):
     return tuple(text.split())
+
+
+def meld_of(text, rules=HOUSE):
+    return (make_set if len(cards(text)) == 3 else make_run)(rules, 1, cards(text))
 
 
 def seat_0(hand, contract=(2, 0), *, offer=None, turn=0, melds=(), **changes):
@@ -35,7 +39,7 @@ def seat_0(hand, contract=(2, 0), *, offer=None, turn=0, melds=(), **changes):
         turn=turn,
         pile=(offer,) if offer else (),
         claim=Claim(0, offer, (turn - 1) % 4, (0,) if turn else ()) if offer else None,
-        melds=tuple(make_meld(HOUSE, 1, cards(meld)) for meld in melds),
+        melds=tuple(map(meld_of, melds)),
     )
     return replace(GAME.view(state, 0), **changes)
 
@@ -83,7 +87,7 @@ def test_games_end_and_the_ranking_holds_every_legal_move(players, mix):
     pytest.fail("The game did not end.")
 
 
-@pytest.mark.parametrize("contract", HOUSE.contracts)
+@pytest.mark.parametrize("contract", HOUSE.hands)
 @pytest.mark.slow
 def test_a_plan_lacks_nothing_just_when_the_finder_can_go_down(contract):
     rng, made = Random(1), 0
@@ -178,7 +182,7 @@ def test_expert_does_not_throw_what_the_next_player_can_go_out_with():
 
 @pytest.mark.parametrize("rules", [HOUSE, MayIRules(joker_swap="none", deuces_wild=True)])
 def test_openings_agree_with_the_rules(rules):
-    melds = tuple(make_meld(rules, 0, cards(m)) for m in ("9C 9H JK", "3H JK 5H 6H", "JS QS KS AS"))
+    melds = tuple(meld_of(m, rules) for m in ("9C 9H JK", "3H JK 5H 6H", "JS QS KS AS"))
     table, place_of = openings(rules, melds), places(rules)
     view = replace(seat_0("7C"), rules=rules, melds=melds)
     for card in PACK:

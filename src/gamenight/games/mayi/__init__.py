@@ -13,6 +13,7 @@ from gamenight.games.mayi.guide import GUIDE
 from gamenight.games.mayi.lookups import LOOKUPS
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.pad import MayIPad
+from gamenight.games.mayi.presets import PRESETS, VARIANTS
 from gamenight.games.mayi.rule_page import rule_page
 from gamenight.games.mayi.rules import MayI
 
@@ -28,7 +29,9 @@ def _spec(money: Money) -> GameSpec[MayIRules]:
             "take, draw, may-i, pass, down 7H 7S JK / 4C 5C JK 7C, add CARD MELD [low|high], "
             "swap CARD MELD low|high, or discard CARD"
         ),
-        presets={"house": MayIRules()},
+        presets=PRESETS,
+        variants=VARIANTS,
+        main_options=("contracts", "buys", "deuces_wild", "joker_swap", "final_discard"),
         modes={"table": MayI(money), "pad": MayIPad(money)},
         strategies={"casual": casual, "expert": expert},
         rule_page=partial(rule_page, money=money),

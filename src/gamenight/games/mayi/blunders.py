@@ -4,7 +4,6 @@ from gamenight.core.cards import Card, shown
 from gamenight.core.guide import Doubt
 from gamenight.games.mayi.finder import lay_downs
 from gamenight.games.mayi.melds import ways_to_add
-from gamenight.games.mayi.options import cards_in, in_words
 from gamenight.games.mayi.turns import moves_in_play
 from gamenight.games.mayi.view import MayIView
 
@@ -35,9 +34,9 @@ def _why_take(view: MayIView, card: Card) -> str | None:
                 "It is free, and it fits a meld. Add it, discard your last card, and you are out."
             )
         return None
-    has_room = len(view.hand) >= cards_in(view.contract) + rules.final_discard - 1
+    has_room = len(view.hand) >= view.hand_rules.needed
     if has_room and _has_contract(view, card) and not _has_contract(view):
-        return f"It is free, and it completes your {in_words(view.contract)}: you could go down."
+        return f"It is free, and it completes your {view.hand_rules.in_words()}: you could go down."
     return None
 
 
@@ -48,7 +47,7 @@ def _may_be_caught(view: MayIView) -> bool:
 
 
 def _has_contract(view: MayIView, *more: Card) -> bool:
-    return any(lay_downs(view.rules, (*view.hand, *more), view.contract))
+    return any(lay_downs(view.rules, (*view.hand, *more), view.hand_rules))
 
 
 def _discarding_too_soon(view: MayIView) -> list[Doubt]:
@@ -57,7 +56,7 @@ def _discarding_too_soon(view: MayIView) -> list[Doubt]:
     if moves[0][0] == "down":
         question = "Discard without going down?"
         why = (
-            f"You hold {in_words(view.contract)}. Discarding ends your turn, "
+            f"You hold {view.hand_rules.in_words()}. Discarding ends your turn, "
             "and if someone goes out, every card in your hand counts against you."
         )
     elif adds:

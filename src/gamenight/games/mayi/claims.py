@@ -59,13 +59,13 @@ def _open_claim(state: State) -> Claim:
 
 
 def _bar_to_buying(state: State, seat: int, thrower: int | None) -> str | None:
-    player, allowed = state.players[seat], state.rules.buys
+    player, allowed = state.players[seat], state.hand_rules.buys
     if seat == thrower:
         return "You cannot ask for your own discard."
     if player.down:
         return "You are down, so you cannot buy."
     if player.buys >= allowed:
-        return f"You have no buys left: it is {counted(allowed, 'buy')} a hand."
+        return f"You have no buys left: this hand allows {counted(allowed, 'buy')}."
     return None
 
 

@@ -6,11 +6,10 @@ from itertools import groupby
 from gamenight.core.cards import shown
 from gamenight.core.commentary import Commentator, Draw, Feat, Glance, Moment, Pile
 from gamenight.core.text import counted, listed
-from gamenight.games.mayi.options import in_words
 from gamenight.games.mayi.pad import MayIPadView, PadState
-from gamenight.games.mayi.scoring import Scorecard
+from gamenight.games.mayi.scoring import HandScore, Scorecard
 from gamenight.games.mayi.state import State
-from gamenight.games.mayi.view import MayIView
+from gamenight.games.mayi.view import HandEnd, MayIView
 from gamenight.games.shared.lead import lead_change
 
 Either = MayIView | MayIPadView
@@ -42,10 +41,10 @@ class AtTable(Commentator[State, MayIView]):
 
     def moment(self, before: MayIView, after: MayIView) -> Moment | None:
         if after.last and after.last != before.last:
-            return _hand_over(before, after, self.names)
+            return _hand_over(before, after, after.last, self.names)
         if any(after.down) and not any(before.down):
             seat = after.down.index(True)
-            detail = f"{self.names[seat]} lays {in_words(after.contract)}"
+            detail = f"{self.names[seat]} lays {after.hand_rules.in_words()}"
             return Moment("First one down!", detail, (seat,))
         return None
 
@@ -75,27 +74,36 @@ class OnPad(Commentator[PadState, MayIPadView]):
         return Glance(_stand(view), headline, notes=bought)
 
     def moment(self, before: MayIPadView, after: MayIPadView) -> Moment | None:
-        return _hand_over(before, after, self.names) if after.scores != before.scores else None
+        if after.last and (after.hand_number, after.over) != (before.hand_number, before.over):
+            return _hand_over(before, after, after.last, self.names)
+        return _lead_change(before, after, self.names)
 
     def feats(self, state: PadState) -> dict[int, Feat]:
         return _feats(state.card)
 
 
 def _stand(view: Either) -> str:
-    return f"Hand {view.hand_number} of {len(view.rules.contracts)}: {in_words(view.contract)}"
+    return f"Hand {view.hand_number} of {len(view.rules.contracts)}: {view.hand_rules.in_words()}"
 
 
-def _hand_over(before: Either, after: Either, names: Sequence[str]) -> Moment | None:
-    points = [now - then for then, now in zip(before.scores, after.scores, strict=True)]
-    lead = lead_change([-n for n in before.scores], [-n for n in after.scores], names)
-    if 0 not in points:
+def _lead_change(before: Either, after: Either, names: Sequence[str]) -> Moment | None:
+    return lead_change([-n for n in before.scores], [-n for n in after.scores], names)
+
+
+def _hand_over(
+    before: Either, after: Either, hand: HandEnd | HandScore, names: Sequence[str]
+) -> Moment | None:
+    lead = _lead_change(before, after, names)
+    if hand.out is None:
         return lead
-    seat = points.index(0)
-    caught = f"{names[points.index(max(points))]} is caught with {max(points)}"
-    return Moment(f"{names[seat]} goes out!", lead.detail if lead else caught, (seat,))
+    others = (seat for seat in range(len(names)) if seat != hand.out)
+    worst = max(others, key=lambda seat: hand.points[seat])
+    caught = f"{names[worst]} is caught with {hand.points[worst]}"
+    how = " blind" if hand.blind and after.rules.blind_bonus else ""
+    return Moment(f"{names[hand.out]} goes out{how}!", lead.detail if lead else caught, (hand.out,))
 
 
 def _feats(card: Scorecard) -> dict[int, Feat]:
     """The best way to go out is while the others still hold the most."""
-    rising = sorted((sum(hand), hand.index(0)) for hand in card.hands if 0 in hand)
+    rising = sorted((hand.left, hand.out) for hand in card.hands if hand.out is not None)
     return {seat: Feat(n, f"Went out and left the others {n:,} points") for n, seat in rising}

@@ -18,7 +18,7 @@ from gamenight.games.mayi.view import HandEnd
 def shuffle_needed(state: State) -> Chance:
     """A deal between hands, and a restock within one."""
     number, players = state.card.hand_number, len(state.players)
-    size = state.rules.dealt(state.card.contract, players)
+    size = state.hand_rules.dealt(players)
 
     def deal(below: Below) -> str:
         cards = shuffled(state.rules.pack(players), below)
@@ -59,11 +59,14 @@ def after_discard(state: State) -> State:
 
 def end_hand(state: State) -> State:
     hands = tuple(player.hand for player in state.players)
-    points = tuple(hand_points(state.rules, hand) for hand in hands)
     out = hands.index(()) if () in hands else None
     prize = 0 if out is None else state.card.prize
-    last = HandEnd(state.card.hand_number, hands, state.melds, points, out, prize)
-    card = state.card.with_hand(points)
+    blind = out is not None and state.just_down
+    card = state.card.with_hand(
+        (hand_points(state.rules, hand) for hand in hands), out, blind=blind
+    )
+    points = card.hands[-1].points
+    last = HandEnd(state.card.hand_number, hands, state.melds, points, out, blind, prize)
     if card.over:
         return replace(state, card=card, phase="over", claim=None, last=last)
     return State(card, (Player(),) * len(hands), windows=state.windows, last=last)
@@ -75,7 +78,7 @@ def _to_reshuffle(state: State) -> Cards:
 
 def _deal(state: State, parts: list[Cards]) -> State:
     players = len(state.players)
-    size = state.rules.dealt(state.card.contract, players)
+    size = state.hand_rules.dealt(players)
     if [len(part) for part in parts[:-1]] != [size] * players + [1]:
         raise IllegalMove(f"A deal is {players} hands of {size}, the upcard, and the stock.")
     if Counter(sum(parts, ())) != Counter(state.rules.pack(players)):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gamenight.core.cards import JOKER, PACK, RANKS, SUITS, Card
+from gamenight.games.mayi.contracts import RUN_SIZES, SET_SIZES, CustomContract
 from gamenight.games.mayi.melds import ENDS, LADDER, Meld
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.view import MayIView
@@ -13,7 +14,7 @@ _NO_MELD = Meld(owner=-1, cards=())
 
 
 def encoding(rules: MayIRules, players: int) -> Encoding:
-    most_melds = players * max(map(sum, rules.contracts))
+    most_melds = players * max(sum(hand.counts) for hand in rules.hands)
     actions = ["take", "draw", "may-i", "pass", "down", *(f"discard {card}" for card in _CARDS)]
     for meld in range(most_melds):
         actions += [move for card in _CARDS for move in _moves_onto(rules, card, meld)]
@@ -60,6 +61,16 @@ def _observe(view: MayIView, most_melds: int) -> list[float]:
         numbers += counts(view.known[seat], _CARDS)
     for meld in (*view.melds, *[_NO_MELD] * (most_melds - len(view.melds))):
         numbers += one_of(meld.owner, seats) + _meld(view.rules, meld)
+    return numbers + _beyond_the_usual(view)
+
+
+def _beyond_the_usual(view: MayIView) -> list[float]:
+    """Nothing under plain contracts with no blind bonus, so that their spaces stay as they are."""
+    hand, rules = view.hand_rules, view.rules
+    numbers: list[float] = [view.bonus / 100] if rules.blind_bonus else []
+    if any(isinstance(contract, CustomContract) for contract in rules.contracts):
+        numbers += [*counts(hand.sets, SET_SIZES), *counts(hand.runs, RUN_SIZES)]
+        numbers.append(hand.final_discard)
     return numbers
 
 

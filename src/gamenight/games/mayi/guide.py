@@ -6,7 +6,8 @@ from gamenight.core.cards import shown
 from gamenight.core.guide import ANY, Guide, Refusals
 from gamenight.core.text import counted
 from gamenight.games.mayi.blunders import doubts
-from gamenight.games.mayi.options import in_words
+from gamenight.games.mayi.contracts import a_buy_or_more
+from gamenight.games.mayi.rule_page import wild_limit
 from gamenight.games.mayi.rules import MayI
 from gamenight.games.mayi.view import MayIView
 
@@ -24,12 +25,13 @@ def now(view: MayIView, names: Sequence[str]) -> str:
     if "may-i" in verbs:
         extra = view.rules.penalty_cards
         price = f", with {counted(extra, 'extra card')}" if extra else ""
-        rest = "You need a buy in this hand." if view.must_buy else "If it is no use, pass."
+        needed = f"You need {a_buy_or_more(view.buys_needed)} in this hand."
+        rest = needed if view.must_buy else "If it is no use, pass."
         return f"“May I?” buys the {card}{price}, unless someone before you wants it. {rest}"
     if "down" in verbs:
         return (
-            f"You hold {in_words(view.contract)}! Tap Go down, then Arrange for me, then Lay down. "
-            "Those cards then cannot count against you."
+            f"You hold {view.hand_rules.in_words()}! Tap Go down, then Arrange for me, "
+            "then Lay down. Those cards then cannot count against you."
         )
     if verbs & {"add", "swap"}:
         return "Tap a card edged in green, then a meld that lights up. End your turn by discarding."
@@ -60,13 +62,13 @@ def _news(view: MayIView, names: Sequence[str]) -> str:
 def refusals(view: MayIView, names: Sequence[str]) -> Refusals:
     assert view.seat is not None
     verbs, down = _verbs(view), view.down[view.seat]
-    not_down = {} if down else {ANY: _NOT_DOWN.format(contract=in_words(view.contract))}
+    not_down = {} if down else {ANY: _NOT_DOWN.format(contract=view.hand_rules.in_words())}
     if "discard" in verbs:
         adding = not_down.get(ANY) or _why_no_adding(view, verbs)
         return Refusals(
             move={
                 "discard": "First tap the card in your hand that you want to throw away.",
-                "down": f"Fill every space first. {_aim(view)}",
+                "down": f"Fill every space first. {_aim(view)}{_wild_limit(view)}",
                 "add": adding,
             },
             meld={ANY: adding},
@@ -95,12 +97,20 @@ def _verbs(view: MayIView) -> set[str]:
 
 
 def _aim(view: MayIView) -> str:
-    sets, runs = view.contract
+    (sets, runs), hand = view.contract, view.hand_rules
+    if not hand.usual_lengths:
+        kinds = ["a set is one rank"] * bool(sets) + ["a run is one suit in a row"] * bool(runs)
+        return f"You need {hand.in_words()}: {', and '.join(kinds)}."
     if sets and runs:
-        kinds = f"{counted(sets, 'set')} (three alike) and {counted(runs, 'run')}"
-        return f"You need {kinds} (four of a suit in a row)."
+        both = f"{counted(sets, 'set')} (three alike) and {counted(runs, 'run')}"
+        return f"You need {both} (four of a suit in a row)."
     kind = "three of a kind" if sets else "four of a suit in a row"
-    return f"You need {in_words(view.contract)} of {kind}."
+    return f"You need {view.hand_rules.in_words()} of {kind}."
+
+
+def _wild_limit(view: MayIView) -> str:
+    rules = view.rules
+    return f" {wild_limit(rules)}" if view.wild and rules.limits_wilds else ""
 
 
 def _why_no_adding(view: MayIView, verbs: set[str]) -> str:
@@ -108,7 +118,7 @@ def _why_no_adding(view: MayIView, verbs: set[str]) -> str:
         return "At this table you add to melds from the turn after you go down."
     if verbs & {"add", "swap"}:
         return "First tap a card edged in green. The melds that it fits light up."
-    if view.playable and len(view.hand) == 1:
+    if view.playable and len(view.hand) == 1 and view.hand_rules.final_discard:
         return "Your last card must be discarded. Throw it, and you are out!"
     return "None of your cards fits. A set takes its own rank, and a run the next card of its suit."
 
@@ -118,8 +128,8 @@ def _why_no_asking(view: MayIView, seat: int) -> str:
     if view.down[seat]:
         return "Once you are down you cannot buy. You only need to get rid of cards."
     if not view.buys_left[seat]:
-        allowed = counted(view.rules.buys, "buy")
-        return f"You have no buys left. Each player gets {allowed} in a hand."
+        allowed = counted(view.hand_rules.buys, "buy")
+        return f"You have no buys left. Each player gets {allowed} in this hand."
     if claim is None or view.phase != "claim":
         return "No card is on offer just now. You can ask for the next one that is thrown."
     if seat == claim.thrower:

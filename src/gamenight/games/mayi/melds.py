@@ -1,5 +1,8 @@
 """Sets and runs: what makes one, and what can be added to it."""
 
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -8,8 +11,9 @@ from msgspec.structs import replace
 from gamenight.core.cards import Card, Cards, all_shown
 from gamenight.core.errors import IllegalMove
 from gamenight.core.seats import with_seat
-from gamenight.core.text import counted
-from gamenight.games.mayi.options import RUN_SIZE, SET_SIZE, MayIRules
+from gamenight.core.text import counted, listed
+from gamenight.games.mayi.contracts import HandRules, spelled
+from gamenight.games.mayi.options import MayIRules
 
 End = Literal["low", "high"]
 
@@ -69,41 +73,86 @@ def wild_standing_for(rules: MayIRules, meld: Meld, card: Card) -> int | None:
     return None
 
 
-def make_meld(rules: MayIRules, owner: int, cards: Cards) -> Meld:
-    """A set from three cards or a run from four, or `IllegalMove` with what is wrong."""
+def make_melds(
+    rules: MayIRules, hand: HandRules, owner: int, groups: Sequence[Cards]
+) -> list[Meld]:
+    """The hand's contract from these groups of cards, or `IllegalMove` with what is wrong.
+
+    One natural card and three wild ones may be a set or a run. Such groups are sets, in the order
+    written, for as long as the contract wants one.
+    """
+    if sorted(map(len, groups)) != sorted(hand.sets + hand.runs):
+        raise IllegalMove(_exactly(hand))
+    wanted, sets = Counter(hand.sets), set()
+    naturals = [_naturals(rules, cards) for cards in groups]
+    for place in sorted(range(len(groups)), key=lambda place: len(naturals[place]) == 1):
+        length, one_rank = len(groups[place]), len({card[0] for card in naturals[place]}) == 1
+        if wanted[length] and (one_rank or length not in hand.runs):
+            wanted[length] -= 1
+            sets.add(place)
+    melds = [
+        (make_set if place in sets else make_run)(rules, owner, cards)
+        for place, cards in enumerate(groups)
+    ]
+    if len(sets) != len(hand.sets):
+        raise IllegalMove(_exactly(hand))
+    return melds
+
+
+def _exactly(hand: HandRules) -> str:
+    lengths = listed(hand.sets + hand.runs)
+    return (
+        f"This hand's contract is exactly {hand.in_words()}, laid as {lengths} cards. "
+        "Add any more after."
+    )
+
+
+def _naturals(rules: MayIRules, cards: Cards) -> list[Card]:
+    """A new meld's natural cards, if it has enough of them."""
     naturals = [card for card in cards if not rules.is_wild(card)]
-    if len(cards) not in (SET_SIZE, RUN_SIZE):
-        raise IllegalMove("A set is laid as three cards and a run as four. Add any more after.")
+    most = rules.most_wilds(len(cards))
     if not naturals:
         raise IllegalMove("A meld needs at least one natural card.")
-    if rules.max_wilds is not None and len(cards) - len(naturals) > rules.max_wilds:
+    if len(cards) - len(naturals) <= most:
+        return naturals
+    if most == rules.max_wilds:
+        raise IllegalMove(f"A meld may be laid with {counted(most, 'wild card')} at most.")
+    raise IllegalMove(
+        f"{all_shown(cards)} has too many wild cards. At most half of a meld may be wild."
+    )
+
+
+def make_set(rules: MayIRules, owner: int, cards: Cards) -> Meld:
+    rank, *others = {card[0] for card in _naturals(rules, cards)}
+    if others:
         raise IllegalMove(
-            f"A meld may be laid with {counted(rules.max_wilds, 'wild card')} at most."
+            f"{all_shown(cards)} is not a set, which is {spelled(len(cards))} of one rank."
         )
-    if len(cards) == RUN_SIZE:
-        return _make_run(rules, owner, cards, naturals)
-    if len({card[0] for card in naturals}) > 1:
-        raise IllegalMove(f"{all_shown(cards)} is not a set, which is three of one rank.")
-    return Meld(owner, cards, rank=naturals[0][0])
+    return Meld(owner, cards, rank=rank)
 
 
-def _make_run(rules: MayIRules, owner: int, cards: Cards, naturals: list[Card]) -> Meld:
+def make_run(rules: MayIRules, owner: int, cards: Cards) -> Meld:
+    naturals = _naturals(rules, cards)
     suit = naturals[0][1]
-    places = {
-        low: [rank + suit for rank in LADDER[low : low + RUN_SIZE]]
-        for low in range(len(LADDER) - RUN_SIZE + 1)
-    }
+    places = dict(enumerate(runs_in(suit, len(cards))))
     for low, run in places.items():
         if all(rules.is_wild(card) or card == own for card, own in zip(cards, run, strict=True)):
             return Meld(owner, cards, suit=suit, low=low)
     fitting = [low for low, run in places.items() if set(naturals) <= set(run)]
     if not fitting or len(set(naturals)) < len(naturals):
         raise IllegalMove(
-            f"{all_shown(cards)} is not a run, which is four of one suit in order. "
-            "An ace is low or high, never in the middle."
+            f"{all_shown(cards)} is not a run, which is {spelled(len(cards))} of one suit in "
+            "order. An ace is low or high, never in the middle."
         )
     # Out of order, wilds fill the gaps and then the high end. A lone ace is low.
     low = fitting[0] if naturals == ["A" + suit] else fitting[-1]
     wilds = (card for card in cards if rules.is_wild(card))
     ordered = tuple(card if card in naturals else next(wilds) for card in places[low])
     return Meld(owner, ordered, suit=suit, low=low)
+
+
+@cache
+def runs_in(suit: str, length: int) -> tuple[Cards, ...]:
+    """Every run of natural cards, from the lowest up."""
+    cards = tuple(rank + suit for rank in LADDER)
+    return tuple(cards[low : low + length] for low in range(len(LADDER) - length + 1))

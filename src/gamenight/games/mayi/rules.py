@@ -10,7 +10,7 @@ from gamenight.core.money import CENTS, Money
 from gamenight.core.pages import Sheet
 from gamenight.games.mayi import claims, dealing, telling, turns
 from gamenight.games.mayi.melds import Meld, ways_to_add, wild_standing_for
-from gamenight.games.mayi.options import RUN_SIZE, SET_SIZE, MayIRules, decks_for
+from gamenight.games.mayi.options import MayIRules, decks_for
 from gamenight.games.mayi.scoring import Scorecard
 from gamenight.games.mayi.state import Player, State
 from gamenight.games.mayi.view import MayIView
@@ -24,7 +24,7 @@ class MayI(Game[MayIRules, State, MayIView]):
         self._money = money
 
     def start(self, rules: MayIRules, players: int, first: int) -> State:
-        return State(Scorecard(rules, players, first), (Player(),) * players)
+        return State(Scorecard.blank(rules, players, first), (Player(),) * players)
 
     def chance(self, state: State) -> Chance | None:
         return dealing.shuffle_needed(state) if state.phase == "shuffle" else None
@@ -56,17 +56,19 @@ class MayI(Game[MayIRules, State, MayIView]):
         rules, card, players = state.rules, state.card, state.players
         own = Player() if seat is None else players[seat]
         has_drawn = state.phase == "play" and seat == state.turn
-        short = len(own.hand) - has_drawn < rules.hand_needed(card.contract)
+        hand_rules, building = card.hand_rules, bool(own.hand) and not own.down
+        buys_needed = rules.buys_needed(hand_rules, len(own.hand) - has_drawn) if building else 0
         distinct, fitting = dict.fromkeys(own.hand), _cards_that_play(rules, state.melds)
         return MayIView(
             game="mayi",
             seat=seat,
             rules=rules,
             hand_number=card.hand_number,
-            contract=card.contract,
-            set_size=SET_SIZE,
-            run_size=RUN_SIZE,
-            must_buy=short and bool(own.hand) and not own.down,
+            contract=hand_rules.counts,
+            hand_rules=hand_rules,
+            must_buy=buys_needed > 0,
+            buys_needed=buys_needed,
+            bonus=rules.bonus(blind=not own.down or (has_drawn and state.just_down)),
             decks=decks_for(len(players)),
             dealer=card.dealer,
             turn=state.turn,
@@ -78,7 +80,7 @@ class MayI(Game[MayIRules, State, MayIView]):
             hand_sizes=tuple(len(player.hand) for player in players),
             down=tuple(player.down for player in players),
             may_add=has_drawn and state.may_add,
-            buys_left=tuple(rules.buys - player.buys for player in players),
+            buys_left=tuple(hand_rules.buys - player.buys for player in players),
             melds=state.melds,
             pile=state.pile,
             stock=len(state.stock),
@@ -86,7 +88,7 @@ class MayI(Game[MayIRules, State, MayIView]):
             claim=state.claim,
             known=tuple(player.known for player in players),
             history=state.history,
-            scores=tuple(card.scores()),
+            scores=card.scores,
             pot=0 if card.over else card.pot,
             last=state.last,
         )

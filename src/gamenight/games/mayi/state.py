@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from gamenight.core.cards import Cards, first_missing, shown, without
 from gamenight.core.errors import IllegalMove
 from gamenight.core.seats import with_seat
+from gamenight.games.mayi.contracts import HandRules
 from gamenight.games.mayi.melds import Meld
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.scoring import Scorecard
@@ -58,6 +59,10 @@ class State(Struct, frozen=True):
     @property
     def rules(self) -> MayIRules:
         return self.card.rules
+
+    @property
+    def hand_rules(self) -> HandRules:
+        return self.card.hand_rules
 
     @property
     def player(self) -> Player:

@@ -6,8 +6,8 @@ from itertools import groupby
 from gamenight.core.cards import RANKS, Card, all_shown, shown
 from gamenight.core.money import Money
 from gamenight.core.text import counted, listed
+from gamenight.games.mayi.contracts import a_buy_or_more, last_card_rule
 from gamenight.games.mayi.melds import Meld, wild_standing_for
-from gamenight.games.mayi.options import in_words
 from gamenight.games.mayi.state import State
 from gamenight.games.mayi.view import MayIView
 
@@ -30,11 +30,14 @@ def narrate(
 def _deal(state: State, names: Sequence[str]) -> list[str]:
     card = state.card
     lines = [
-        f"{names[card.dealer]} dealt hand {card.hand_number}, for {in_words(card.contract)}, "
+        f"{names[card.dealer]} dealt hand {card.hand_number}, for {card.hand_rules.in_words()}, "
         f"and turned up the {shown(state.pile[-1])}."
     ]
-    if len(state.player.hand) < state.rules.hand_needed(card.contract):
-        lines.append("This contract takes more cards than were dealt, so everyone needs a buy.")
+    if buys := state.rules.buys_needed(card.hand_rules, len(state.player.hand)):
+        needed = a_buy_or_more(buys)
+        lines.append(f"This contract takes more cards than were dealt, so everyone needs {needed}.")
+    if card.hand_rules.final_discard != state.rules.final_discard:
+        lines.append(f"In this hand the last card {last_card_rule(card.hand_rules)}.")
     return lines
 
 
@@ -82,10 +85,11 @@ def describe(view: MayIView, names: Sequence[str], money: Money) -> list[str]:
             for number, meld in enumerate(view.melds)
         ]
     if view.seat is not None:
-        aim = "you are down" if view.down[view.seat] else f"for {in_words(view.contract)}"
+        aim = "you are down" if view.down[view.seat] else f"for {view.hand_rules.in_words()}"
         lines.append(f"Your hand ({aim}): {_hand(view)}")
     if view.must_buy:
-        lines.append("You need a buy to have enough cards for this contract.")
+        needed = a_buy_or_more(view.buys_needed)
+        lines.append(f"You need {needed} to have enough cards for this contract.")
     if on_offer and asked and view.seat is not None:
         extra = view.rules.penalty_cards
         price = f" with {counted(extra, 'extra card')}" if extra else ""
@@ -101,7 +105,7 @@ def describe(view: MayIView, names: Sequence[str], money: Money) -> list[str]:
 def _table(view: MayIView, names: Sequence[str], money: Money) -> list[str]:
     hands = len(view.rules.contracts)
     pot = f" Pot {money(view.pot)}." if money.shown else ""
-    lines = [f"Hand {view.hand_number} of {hands}: {in_words(view.contract)}.{pot}"]
+    lines = [f"Hand {view.hand_number} of {hands}: {view.hand_rules.in_words()}.{pot}"]
     for seat, name in enumerate(names):
         standing = "down" if view.down[seat] else f"{counted(view.buys_left[seat], 'buy')} left"
         cards = counted(view.hand_sizes[seat], "card")

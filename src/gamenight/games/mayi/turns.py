@@ -9,8 +9,7 @@ from gamenight.core.seats import with_seat
 from gamenight.core.text import quoted
 from gamenight.games.mayi.dealing import after_discard, end_hand
 from gamenight.games.mayi.finder import best_lay_down
-from gamenight.games.mayi.melds import ENDS, End, Meld, make_meld, ways_to_add, wild_standing_for
-from gamenight.games.mayi.options import cards_in, in_words
+from gamenight.games.mayi.melds import ENDS, End, Meld, make_melds, ways_to_add, wild_standing_for
 from gamenight.games.mayi.state import Player, State
 from gamenight.games.mayi.view import Act, MayIView
 
@@ -37,8 +36,8 @@ def moves_in_play(view: MayIView) -> list[str]:
     rules, distinct = view.rules, list(dict.fromkeys(view.hand))
     assert view.seat is not None
     moves = []
-    if not view.down[view.seat] and len(view.hand) >= cards_in(view.contract) + rules.final_discard:
-        melds = best_lay_down(rules, view.hand, view.contract)
+    if not view.down[view.seat] and len(view.hand) > view.hand_rules.needed:
+        melds = best_lay_down(rules, view.hand, view.hand_rules)
         moves += [f"down {' / '.join(map(' '.join, melds))}"] if melds else []
     if view.may_add:
         for card in view.playable:
@@ -49,7 +48,7 @@ def moves_in_play(view: MayIView) -> list[str]:
 
 def _moves_onto(view: MayIView, card: Card, number: int, meld: Meld) -> list[str]:
     rules = view.rules
-    can_spare = len(view.hand) > rules.final_discard
+    can_spare = len(view.hand) > view.hand_rules.final_discard
     ends = ways_to_add(rules, meld, card) if can_spare else []
     moves = [f"add {card} {number}" + (f" {end}" if len(ends) > 1 else "") for end in ends]
     if wild_standing_for(rules, meld, card) is not None:
@@ -70,10 +69,7 @@ def _go_down(state: State, groups: list[Cards]) -> State:
     if state.player.down:
         raise IllegalMove("You are already down. Add to the melds on the table instead.")
     player = state.player.less(sum(groups, ()))
-    melds = [make_meld(state.rules, state.turn, cards) for cards in groups]
-    sets = sum(meld.rank is not None for meld in melds)
-    if (sets, len(melds) - sets) != state.card.contract:
-        raise IllegalMove(f"This hand's contract is exactly {in_words(state.card.contract)}.")
+    melds = make_melds(state.rules, state.hand_rules, state.turn, groups)
     state = replace(state, melds=(*state.melds, *melds), just_down=True)
     return _after_melding(state, replace(player, down=True))
 
@@ -135,7 +131,7 @@ def _with_meld(state: State, number: int, meld: Meld) -> State:
 
 
 def _after_melding(state: State, player: Player) -> State:
-    if not player.hand and state.rules.final_discard:
+    if not player.hand and state.hand_rules.final_discard:
         raise IllegalMove("Keep a card to throw: the last card must be discarded.")
     state = state.with_player(state.turn, player)
     return state if player.hand else end_hand(state)

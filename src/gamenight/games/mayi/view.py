@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from gamenight.core.cards import Card, Cards
 from gamenight.core.game import View
+from gamenight.games.mayi.contracts import Counts, HandRules
 from gamenight.games.mayi.melds import Meld
-from gamenight.games.mayi.options import Contract, MayIRules
+from gamenight.games.mayi.options import MayIRules
 
 Phase = Literal["claim", "play", "shuffle", "over"]
 """In `claim` the top discard is on offer. In `play` the player on turn melds and discards.
@@ -48,19 +49,24 @@ class HandEnd(Struct, frozen=True):
     hands: tuple[Cards, ...]
     melds: tuple[Meld, ...]
     points: tuple[int, ...]
+    """The player who went out has 0, less any bonus."""
     out: int | None
+    blind: bool
+    """Whether they went down on that same turn."""
     prize: int
 
 
 class MayIView(View, frozen=True, kw_only=True):
     rules: MayIRules
     hand_number: int
-    contract: Contract
-    set_size: int
-    run_size: int
-    """How many cards each meld of the contract is laid with."""
+    contract: Counts
+    hand_rules: HandRules
     must_buy: bool
     """Whether this seat holds too few cards to lay the contract without a buy."""
+    buys_needed: int
+    """How many buys that would take."""
+    bonus: int
+    """What this seat would have taken off its score for going out on its present or next turn."""
     decks: int
     dealer: int
     turn: int

@@ -11,6 +11,7 @@ from gamenight.games.mayi.bots.plans import (
     split_wilds,
     usable_wilds,
 )
+from gamenight.games.mayi.bots.shedding import after_melding, left_over
 from gamenight.games.mayi.bots.table import going_in_circles, own_seat, plays_on_table
 from gamenight.games.mayi.scoring import card_points
 from gamenight.games.mayi.turns import moves_in_play
@@ -24,15 +25,22 @@ def casual(view: MayIView, rng: Random) -> str:
             return "may-i" if _worth_buying(view, card) else "pass"
         return "take" if _helps(view, card) and not going_in_circles(view) else "draw"
     if melding := [move for move in moves_in_play(view) if not move.startswith("discard")]:
-        # Natural cards go first, so that a wild one never takes their place.
-        return min(melding, key=lambda move: move.split()[1] in view.wild)
+        return min(melding, key=lambda move: _melding_order(view, move))
     return f"discard {_least_useful(view)}"
+
+
+def _melding_order(view: MayIView, move: str) -> tuple[bool, bool, int]:
+    """First a play that leads to going out. Then natural cards, where they make the most room."""
+    rules, (hand, melds) = view.rules, after_melding(view, move)
+    naturals = tuple(card for card in hand if not rules.is_wild(card))
+    stays_in = len(left_over(rules, hand, melds)[0]) > 1
+    return stays_in, move.split()[1] in view.wild, len(left_over(rules, naturals, melds)[0])
 
 
 def _plans(view: MayIView) -> tuple[list[Plan], int]:
     held, wilds = split_wilds(view.rules, view.hand)
-    plans = nearest_plans(held, view.contract, view.rules.deuces_wild, 0)
-    return plans, usable_wilds(view.rules, view.contract, wilds)
+    plans = nearest_plans(held, view.hand_rules, view.rules.deuces_wild, 0)
+    return plans, usable_wilds(view.rules, view.hand_rules, wilds)
 
 
 def _helps(view: MayIView, card: Card) -> bool:
@@ -64,7 +72,7 @@ def _least_useful(view: MayIView) -> Card:
     plans, _ = _plans(view)
     uses = {card: sum(1 for plan in plans if plan.kept & BIT[card]) for card in naturals}
     fewest = min(uses.values())
-    if view.wild and fewest == len(plans) and rules.max_wilds is not None:
+    if view.wild and fewest == len(plans) and rules.limits_wilds:
         return view.wild[0]
 
     def promise(card: Card) -> tuple[int, int]:

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from gamenight.core.cards import JOKER, PACK, RANKS, Card, Cards
 from gamenight.games.mayi.bots.plans import are_neighbours
+from gamenight.games.mayi.contracts import RUN_SIZE
 from gamenight.games.mayi.melds import LADDER, Meld
-from gamenight.games.mayi.options import RUN_SIZE, MayIRules
+from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.scoring import card_points
 
 Array = NDArray[np.float64]

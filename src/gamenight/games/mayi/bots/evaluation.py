@@ -47,13 +47,14 @@ class Evaluator:
     def throwing(self, hand: Cards, cards: Cards) -> list[float]:
         """After ending the turn with each of these cards."""
         facts = self._facts([without(hand, (card,)) for card in cards], self._reading.players - 1)
-        return self._judge(facts | self._reading.feeding(cards, self._table), len(cards))
+        values = self._judge(facts | self._reading.feeding(cards, self._table), len(cards))
+        return values if len(hand) > 1 else [value + self._view.bonus for value in values]
 
     def ending_turn(self, hand: Cards) -> float:
         """After the best discard, or with no card left."""
         if hand:
             return max(self.throwing(hand, hand))
-        return self._judge(self._facts([hand], self._reading.players - 1), 1)[0]
+        return self._judge(self._facts([hand], self._reading.players - 1), 1)[0] + self._view.bonus
 
     def _facts(
         self,
@@ -83,7 +84,7 @@ class Evaluator:
             return facts | {"down": 1} | self._spare_facts(held)
         building = prospects(reading, held)
         facts["buys"] = np.minimum(MOST_BUYS, view.buys_left[reading.seat] - buying) / 3
-        facts["must_buy"] = between_turns < rules.hand_needed(view.contract)
+        facts["must_buy"] = between_turns < view.hand_rules.needed
         return facts | building.facts | self._spare_facts(building.spare)
 
     def _spare_facts(self, spare: Array) -> Facts:

@@ -46,7 +46,7 @@ class Finishing:
 
     def _melding(self, move: str) -> Choice:
         verb, card = move.split()[:2]
-        value = self._playing_on(*after_melding(self.rules, self.view.hand, self.view.melds, move))
+        value = self._playing_on(*after_melding(self.view, move))
         if verb == "down":
             return Choice(move, value, "down", card)
         value -= _WILD_LAST * self.rules.is_wild(card)

@@ -16,7 +16,7 @@ from gamenight.games.mayi.bots.counting import RANK_OF, WILD, Array, unpacked
 from gamenight.games.mayi.bots.network import Facts
 from gamenight.games.mayi.bots.plans import Plan, nearest_plans, split_wilds, usable_wilds
 from gamenight.games.mayi.bots.reading import Reading
-from gamenight.games.mayi.options import SET_SIZE, Contract, cards_in
+from gamenight.games.mayi.contracts import HandRules
 from gamenight.games.mayi.view import MayIView
 
 # The weight of one unseen copy of a card. It sets how much the longer plans count.
@@ -41,16 +41,16 @@ class Plans(NamedTuple):
 
 
 def plans_for(view: MayIView) -> Plans:
-    return _plans(split_wilds(view.rules, view.hand)[0], view.contract, view.rules.deuces_wild)
+    return _plans(split_wilds(view.rules, view.hand)[0], view.hand_rules, view.rules.deuces_wild)
 
 
 @lru_cache(maxsize=16)
-def _plans(held: int, contract: Contract, deuces_wild: bool) -> Plans:
+def _plans(held: int, contract: HandRules, deuces_wild: bool) -> Plans:
     plans = nearest_plans(held, contract, deuces_wild, 1)
     fewest = min(plan.short for plan in plans)
     return Plans(
         [plan for plan in plans if plan.short == fewest],
-        unpacked([plan.runs for plan in plans]),
+        unpacked([sum(plan.runs) for plan in plans]),
         unpacked([plan.sets for plan in plans])[:, : len(RANKS)],
         unpacked([plan.adds for plan in plans]),
     )
@@ -62,10 +62,10 @@ def prospects(reading: Reading, hands: Array) -> Prospects:
     _, runs, sets, adds = plans_for(view)
     over = hands[:, None] - runs
     after_runs = np.maximum(0, over)
-    set_gaps = np.maximum(0, SET_SIZE * sets - after_runs @ RANK_OF)
+    set_gaps = np.maximum(0, sets - after_runs @ RANK_OF)
     gaps = np.concatenate([after_runs - over, set_gaps], axis=2)
 
-    wilds = np.array([usable_wilds(view.rules, view.contract, int(n)) for n in hands[:, WILD]])
+    wilds = np.array([usable_wilds(view.rules, view.hand_rules, int(n)) for n in hands[:, WILD]])
     lacks, weights = _weigh(reading, gaps, wilds[:, None])
     total, fewest = weights.sum(axis=1), lacks.min(axis=1)
     shares = weights / total[:, None]
@@ -103,7 +103,7 @@ def _weigh(
     filled = np.minimum(wilds, lacks)
     # Each wild card spares a gap of the plan's average hardness, and may stand in any of them.
     hardness = gaps @ (1 / chances) / np.maximum(1, lacks)
-    ways = _binomials(cards_in(reading.view.contract))[lacks, filled]
+    ways = _binomials(reading.view.hand_rules.cards)[lacks, filled]
     weights = np.exp(gaps @ np.log(chances)) * ways * hardness**filled
     return lacks, np.where(lacks > wilds, weights, 1.0)
 

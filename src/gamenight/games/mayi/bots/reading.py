@@ -21,6 +21,7 @@ from gamenight.games.mayi.bots.counting import (
 from gamenight.games.mayi.bots.network import Facts, Judge, expected_lead
 from gamenight.games.mayi.bots.plans import are_neighbours
 from gamenight.games.mayi.bots.table import own_seat
+from gamenight.games.mayi.contracts import RUN_SIZE, SET_SIZE
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.view import MayIView
 
@@ -59,7 +60,8 @@ class Reading:
     @cached_property
     def facts(self) -> Facts:
         view, others, builders = self.view, len(self._others), self._builders
-        sets, runs = view.contract
+        # The network knows only the usual lengths, so a run of 10 is told to it as two and a half.
+        sets, runs = sum(view.hand_rules.sets) / SET_SIZE, sum(view.hand_rules.runs) / RUN_SIZE
         rounds = [act.verb for act in view.history].count("discard") / self.players
         buys = sum(min(MOST_BUYS, view.buys_left[seat]) for seat in builders)
         wilds = sum(self.rules.is_wild(card) for seat in self._others for card in view.known[seat])

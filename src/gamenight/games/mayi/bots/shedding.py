@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from gamenight.core.cards import Card, Cards, without
-from gamenight.games.mayi.melds import ENDS, LADDER, End, Meld, make_meld, wild_standing_for
+from gamenight.games.mayi.melds import ENDS, LADDER, End, Meld, make_melds, wild_standing_for
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.scoring import card_points
+from gamenight.games.mayi.view import MayIView
 
 Melds = tuple[Meld, ...]
 
 
-def after_melding(rules: MayIRules, hand: Cards, melds: Melds, move: str) -> tuple[Cards, Melds]:
+def after_melding(view: MayIView, move: str) -> tuple[Cards, Melds]:
     """The hand and the table after a legal `down`, `add` or `swap`."""
+    rules, hand, melds = view.rules, view.hand, view.melds
     verb, _, rest = move.partition(" ")
     if verb == "down":
         groups = [tuple(part.split()) for part in rest.split("/")]
-        laid = (make_meld(rules, 0, cards) for cards in groups)
+        laid = make_melds(rules, view.hand_rules, 0, groups)
         return without(hand, sum(groups, ())), (*melds, *laid)
     card, number, *named = rest.split()
     index, hand = int(number), without(hand, (card,))
