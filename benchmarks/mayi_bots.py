@@ -13,6 +13,7 @@ from benchmarks.stats import mean_with_error, share_in_words
 from gamenight.core.game import Level
 from gamenight.games.mayi import MAY_I
 from gamenight.games.mayi.rules import MayI
+from gamenight.games.mayi.scoring import HandScore
 
 _ONE_EXPERT: tuple[Level, ...] = ("expert", "casual", "casual", "casual")
 _ALL_EXPERTS: tuple[Level, ...] = ("expert",) * 4
@@ -26,8 +27,7 @@ class Played(NamedTuple):
     scores: list[int]
     seconds: list[float]
     moves: list[int]
-    hands: int
-    nobody_out: int
+    hands: tuple[HandScore, ...]
 
 
 def play(preset: str, levels: Sequence[Level], seed: int) -> Played:
@@ -49,8 +49,7 @@ def play(preset: str, levels: Sequence[Level], seed: int) -> Played:
         state = game.apply(state, seat, move)
     result, hands = game.result(state), state.card.hands
     wins = [(seat in result.winners) / len(result.winners) for seat in range(players)]
-    stalled = sum(hand.out is None for hand in hands)
-    return Played(wins, result.scores, seconds, moves, len(hands), stalled)
+    return Played(wins, result.scores, seconds, moves, hands)
 
 
 def report_strength(games: list[Played]) -> None:
@@ -63,11 +62,15 @@ def report_strength(games: list[Played]) -> None:
         print(f"  {level}: {points:.0f} ± {error:.0f} points, {pace:.3f} ± {spread:.3f} ms a move")
     lead, error = mean_with_error([fmean(game.scores[1:]) - game.scores[0] for game in games])
     print(f"  the expert is {lead:.0f} ± {error:.0f} points a game better")
+    for number, hands in enumerate(zip(*(game.hands for game in games), strict=True), 1):
+        lead, error = mean_with_error([fmean(hand.points[1:]) - hand.points[0] for hand in hands])
+        stalled = fmean(hand.out is None for hand in hands)
+        print(f"    hand {number}: {lead:.1f} ± {error:.1f}, nobody out in {stalled:.0%}")
 
 
 def report_stalls(games: list[Played]) -> None:
-    stalled, hands = sum(game.nobody_out for game in games), sum(game.hands for game in games)
-    print(f"Four experts\n  nobody out in {share_in_words(stalled, hands)} hands")
+    stalls = [hand.out is None for game in games for hand in game.hands]
+    print(f"Four experts\n  nobody out in {share_in_words(sum(stalls), len(stalls))} hands")
 
 
 def main() -> None:

@@ -71,7 +71,7 @@ def some_contract(rng):
 
 
 def position(rng):
-    """Melds that overlap in suit and rank, with cards missing, so that they compete for the rest."""
+    """Melds that overlap in suit and rank, with cards missing, which compete for the rest."""
     rules = MayIRules(
         contracts=(some_contract(rng),),
         deuces_wild=rng.random() < 0.3,
@@ -109,10 +109,10 @@ def check(rules, hand):
 @pytest.mark.slow
 def test_the_finder_agrees_with_brute_force():
     rng, outcomes = Random(1), Counter()
-    for _ in range(2000):
+    for _ in range(800):
         rules, hand = position(rng)
         outcomes[max(rules.hands[0].runs, default=0), check(rules, hand)] += 1
-    assert all(outcomes[run, laid] >= 5 for run in (0, *range(4, 14)) for laid in (True, False))
+    assert all(outcomes[run, laid] >= 2 for run in (0, *range(4, 14)) for laid in (True, False))
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ class Building:
         """Whether a buy must be made with the contract so near that any card will do."""
         view = self.view
         short = plans_for(view).nearest[0].short - split_wilds(view.rules, view.hand)[1]
-        return view.must_buy and short <= 1 and not self.reading.someone_nearly_out
+        return view.must_buy and short <= view.buys_needed and not self.reading.someone_nearly_out
 
     def _use_for(self, card: Card) -> Reason:
         view = self.view

@@ -20,7 +20,7 @@ from gamenight.games.mayi.bots.counting import (
 from gamenight.games.mayi.bots.network import Facts
 from gamenight.games.mayi.bots.prospects import prospects
 from gamenight.games.mayi.bots.reading import MOST_BUYS, Reading
-from gamenight.games.mayi.bots.shedding import Melds
+from gamenight.games.mayi.bots.way_out import Melds
 from gamenight.games.mayi.scoring import hand_points
 
 

@@ -4,7 +4,8 @@ from gamenight.core.cards import Card, Cards, without
 from gamenight.games.mayi.bots.choices import Choice, Reason
 from gamenight.games.mayi.bots.evaluation import Evaluator
 from gamenight.games.mayi.bots.reading import Reading
-from gamenight.games.mayi.bots.shedding import Melds, after_melding, left_over, steps_from_a_run
+from gamenight.games.mayi.bots.shedding import after_melding, left_over, steps_from_a_run
+from gamenight.games.mayi.bots.way_out import Melds
 from gamenight.games.mayi.scoring import card_points, hand_points
 
 # The share of a card's points that is lost by keeping it for a round when it could be played.

@@ -16,8 +16,10 @@ from gamenight.games.mayi.bots.counting import RANK_OF, WILD, Array, unpacked
 from gamenight.games.mayi.bots.network import Facts
 from gamenight.games.mayi.bots.plans import Plan, nearest_plans, split_wilds, usable_wilds
 from gamenight.games.mayi.bots.reading import Reading
-from gamenight.games.mayi.contracts import HandRules
+from gamenight.games.mayi.contracts import SET_SIZE, SET_SIZES, HandRules
 from gamenight.games.mayi.view import MayIView
+
+Whole = NDArray[np.int_]
 
 # The weight of one unseen copy of a card. It sets how much the longer plans count.
 _REACH = 0.03
@@ -35,6 +37,7 @@ class Plans(NamedTuple):
     """The arrays have a row for each of the nearest plans, and each that lacks one card more."""
 
     nearest: list[Plan]
+    every: list[Plan]
     runs: Array
     sets: Array
     adds: Array
@@ -50,6 +53,7 @@ def _plans(held: int, contract: HandRules, deuces_wild: bool) -> Plans:
     fewest = min(plan.short for plan in plans)
     return Plans(
         [plan for plan in plans if plan.short == fewest],
+        plans,
         unpacked([sum(plan.runs) for plan in plans]),
         unpacked([plan.sets for plan in plans])[:, : len(RANKS)],
         unpacked([plan.adds for plan in plans]),
@@ -59,14 +63,23 @@ def _plans(held: int, contract: HandRules, deuces_wild: bool) -> Plans:
 def prospects(reading: Reading, hands: Array) -> Prospects:
     """For hands that differ from this seat's own by a card at most."""
     view, draw = reading.view, reading.next_draw
-    _, runs, sets, adds = plans_for(view)
+    plans = plans_for(view)
+    runs, sets, adds = plans.runs, plans.sets, plans.adds
     over = hands[:, None] - runs
     after_runs = np.maximum(0, over)
     set_gaps = np.maximum(0, sets - after_runs @ RANK_OF)
     gaps = np.concatenate([after_runs - over, set_gaps], axis=2)
 
     wilds = np.array([usable_wilds(view.rules, view.hand_rules, int(n)) for n in hands[:, WILD]])
-    lacks, weights = _weigh(reading, gaps, wilds[:, None])
+    lacks = gaps.sum(axis=2).astype(int)
+    filled = np.minimum(wilds[:, None], lacks)
+    if view.rules.limits_wilds:
+        allowed = np.minimum(filled, _room_for_wilds(view, plans, after_runs - over, set_gaps))
+        weights = _weigh(reading, gaps, lacks, allowed)
+        # A plan that cannot use its wild cards is no nearer than one that lacks as many more.
+        lacks = np.where(allowed < filled, lacks - allowed + wilds[:, None], lacks)
+    else:
+        weights = _weigh(reading, gaps, lacks, filled)
     total, fewest = weights.sum(axis=1), lacks.min(axis=1)
     shares = weights / total[:, None]
     short = np.maximum(0, fewest - wilds)
@@ -93,19 +106,27 @@ def prospects(reading: Reading, hands: Array) -> Prospects:
     return Prospects(facts, (shares[:, None] @ (after_runs * (1 - adds)))[:, 0])
 
 
-def _weigh(
-    reading: Reading, gaps: Array, wilds: NDArray[np.int_]
-) -> tuple[NDArray[np.int_], Array]:
-    """The cards that each plan lacks, and the chance of getting all that wilds do not stand for."""
+def _room_for_wilds(view: MayIView, plans: Plans, run_gaps: Array, set_gaps: Array) -> Whole:
+    """How many of each plan's gaps wild cards may fill, given the limit in each meld."""
+    most = view.rules.most_wilds
+    longest = SET_SIZES[-1]
+    per_set = np.where(plans.sets % SET_SIZE, most(longest), most(SET_SIZE))
+    room: Array = np.minimum(set_gaps, per_set * np.ceil(plans.sets / longest)).sum(axis=2)
+    for place, length in enumerate(sorted(view.hand_rules.runs, reverse=True)):
+        run = unpacked([plan.runs[place] for plan in plans.every])
+        room += np.minimum((run_gaps * run).sum(axis=2), most(length))
+    return room.astype(int)
+
+
+def _weigh(reading: Reading, gaps: Array, lacks: Whole, filled: Whole) -> Array:
+    """For each plan, the chance of getting all the cards that wild ones do not stand for."""
     copies = np.concatenate([reading.unseen, reading.unseen @ RANK_OF])
     chances = _REACH * (copies + _LONG_SHOT)
-    lacks = gaps.sum(axis=2).astype(int)
-    filled = np.minimum(wilds, lacks)
     # Each wild card spares a gap of the plan's average hardness, and may stand in any of them.
     hardness = gaps @ (1 / chances) / np.maximum(1, lacks)
     ways = _binomials(reading.view.hand_rules.cards)[lacks, filled]
     weights = np.exp(gaps @ np.log(chances)) * ways * hardness**filled
-    return lacks, np.where(lacks > wilds, weights, 1.0)
+    return np.where(lacks > filled, weights, 1.0)
 
 
 @cache

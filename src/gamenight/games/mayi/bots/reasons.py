@@ -9,7 +9,7 @@ from gamenight.games.mayi.view import MayIView
 _RANKS_BY_NAME = {"T": "10s", "J": "jacks", "Q": "queens", "K": "kings", "A": "aces"}
 
 _SENTENCES: dict[Reason, str] = {
-    "wild": "The {card} is wild, so it fits any meld.",
+    "wild": "The {card} is wild, so it can stand for any card.",
     "plays": "The {card} can be played on the melds on the table.",
     "later": "You can probably add the {card} to a meld once you are down.",
     "no_help": "The {card} does little for your contract.",
@@ -41,7 +41,10 @@ _SENTENCES: dict[Reason, str] = {
 def in_words(view: MayIView, choice: Choice) -> str:
     if choice.reason == "fits":
         return _how_it_fits(view, choice.card)
-    return _SENTENCES[choice.reason].format(card=shown(choice.card))
+    sentence = _SENTENCES[choice.reason].format(card=shown(choice.card))
+    if choice.reason == "out" and view.bonus:
+        return f"{sentence} That takes {view.bonus} off your score."
+    return sentence
 
 
 def _how_it_fits(view: MayIView, card: Card) -> str:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from gamenight.core.cards import Card, Cards, without
+from gamenight.games.mayi.bots.way_out import Melds, way_out
 from gamenight.games.mayi.melds import ENDS, LADDER, End, Meld, make_melds, wild_standing_for
 from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.scoring import card_points
 from gamenight.games.mayi.view import MayIView
-
-Melds = tuple[Meld, ...]
 
 
 def after_melding(view: MayIView, move: str) -> tuple[Cards, Melds]:
@@ -48,7 +47,14 @@ def steps_from_a_run(melds: Sequence[Meld], card: Card) -> tuple[int, int, End] 
 
 
 def left_over(rules: MayIRules, hand: Cards, melds: Melds) -> tuple[Cards, Melds]:
-    """The cards that greedy play could not place, and the melds as they would then stand."""
+    """The cards that could not be placed, and the melds as they would then stand."""
+    stuck, table = _greedily(rules, hand, melds)
+    # With nothing played greedily, there was no choice to get wrong.
+    missed = way_out(rules, hand, melds) if 1 < len(stuck) < len(hand) else None
+    return missed or (stuck, table)
+
+
+def _greedily(rules: MayIRules, hand: Cards, melds: Melds) -> tuple[Cards, Melds]:
     table = list(melds)
     wilds = [card for card in hand if rules.is_wild(card)]
     rest = [card for card in hand if not rules.is_wild(card)]
