@@ -98,6 +98,32 @@ def test_a_refused_mayi_hand_keeps_what_was_typed(server, devices):
     assert entries_of(pad)[1:] == ["hand 0 35 110"]
 
 
+def test_a_blind_hand_with_a_wild_figure_is_queried_and_changes_only_into_a_hand(server, devices):
+    pad = new_pad(server, "mayi", NAMES[:3], {"preset": "shanghai"}, ["first 0"])
+    page = devices.phone(pad, host=True)
+    form = entry_form(page)
+    tap(ask(form, "Who went out?"), "Ann")
+    tap(form, "Yes, blind 25 off")
+    type_number(form, 995)
+    tap(form, "Next")
+    type_number(form, 20)
+    tap(form, "Score the hand")
+    expect(form).to_contain_text("995 for Bo?")
+    tap(form, "Yes, score it")
+    expect(this_hand(page)).to_contain_text("Ann −25")
+    assert entries_of(pad)[1:] == ["hand 0 995 20 blind"]
+
+    dialog = open_entry(page, 1)
+    tap(dialog, "Back")
+    expect(ask(dialog, "Who went out?")).to_be_visible()
+    expect(ask(dialog, "Who bought a card?")).to_have_count(0)
+    tap(dialog, "Ann", "No", "Score the hand", "Change it")
+    type_number(dialog, 95)
+    tap(dialog, "Score the hand")
+    expect(this_hand(page)).to_contain_text("Bo 95")
+    assert entries_of(pad)[1:] == ["hand 0 95 20"]
+
+
 def test_a_rubber_with_deal_2_corrected_in_deal_4(server, devices):
     pad = new_pad(server, "bridge", NAMES, {"stake": 10}, ["first 0"])
     page, follower = devices.phone(pad, host=True), devices.phone(pad)

@@ -174,9 +174,14 @@ def test_the_host_edits_the_contracts_and_the_countdown(server, devices):
     page = devices.phone(table, seats=[0], host=True)
     page.get_by_label("Time to answer").select_option("No limit")
     button(page, "Change the rules").click()
-    button(page, "Remove hand 1").click()
-    button(page, "Add a hand").click()
-    page.get_by_label("Runs in hand 2").fill("0")
+    for name in ("Hand 1 2 sets", "Remove hand 1", "Add a hand", "Remove set 1", "↑ Earlier"):
+        button(page, name).press("Enter")
+    for line in ("Run 1", "Buys"):
+        button(page.get_by_role("group", name=line, exact=True), "More").click()
+    page.get_by_role("group", name="Hand 1").get_by_label("Last card").uncheck()
     button(page, "Save rules").click()
-    expect(page.get_by_text("1 set and 1 run; 1 set")).to_be_visible()
+    told = "1 run of 5 (4 buys, no last discard); 1 set and 1 run"
+    expect(page.get_by_text(told)).to_be_visible()
+    first = {"runs": [5], "buys": 4, "final_discard": False}
+    assert table.snapshot()["rules"]["contracts"] == [first, [1, 1]]
     assert table.snapshot()["settings"]["countdown"] is None

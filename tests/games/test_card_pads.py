@@ -79,7 +79,7 @@ def test_mayi_counts_buys_afresh_each_hand():
 @pytest.mark.parametrize(
     ("entry", "reason"),
     [
-        ("buy 1", "only 3 buys in a hand"),
+        ("buy 1", "only 3 buys in this hand"),
         ("buy 3", "seats are 0 to 2"),
         ("buy -1", "whole number"),
         ("buy Bo", "whole number"),
@@ -88,11 +88,68 @@ def test_mayi_counts_buys_afresh_each_hand():
         ("hand 0 0 35", "Only one player can go out"),
         ("hand 0 37 5", "No cards add up to 37"),
         ("hand 0 -5 5", "whole number"),
+        ("hand 0 35 5 5", "all 3 players"),
+        ("hand 5 35 5 blind", "Nobody went out"),
+        ("hand 0 35 5 out 1", "has no cards"),
+        ("hand 0 0 5 out 1", "No cards add up to 0"),
+        ("adjust 3 5", "no seat 3"),
         ("turn 350", "An entry is 'hand'"),
     ],
 )
 def test_mayi_refuses(entry, reason):
     assert_refused(pad("mayi", "first 0; buy 1; buy 1; buy 1", players=3), entry, reason)
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("hand 0,35,110", "hand 0 35 110"),
+        ("hand 35,110,105", "hand 35 110 105"),
+        ("hand 0 5,110", "hand 0 5 110"),
+        ("Hand 0, 1,050, 35", "hand 0 1050 35"),
+        ("hand 1,250 0 2,050", "hand 1250 0 2050"),
+        ("adjust 1 -2,500", "adjust 1 -2500"),
+    ],
+)
+def test_mayi_commas_part_figures_or_mark_thousands(typed, written):
+    assert pad("mayi", f"first 0; {typed}", players=3).record()["events"][-1] == [None, written]
+
+
+def test_mayi_adjustments_show_and_count_and_move_nothing():
+    match = pad("mayi", "first 0; buy 1; adjust 1 -50", 3, {"contracts": [[2, 0], [1, 1]]})
+    view = match.view(None)
+    assert (view.hand_number, view.dealer, view.bought) == (1, 0, (0, 1, 0))
+    assert told(match) == ["Bo had 50 points taken off."]
+    for entry in ("hand 0 20 5", "adjust 2 15", "hand 0 20 5"):
+        match.play(None, entry)
+    log, steps = replayed(match)
+    sheet = log.game.sheet(log.state, log.players)
+    assert [row.label for row in sheet.rows] == ["±", "1", "±", "2"]
+    assert (sheet.totals, match.result().winners) == ([0, -10, 25], [1])
+    views = (log.game.view(state, None) for state in (steps[-2].before, steps[-2].after))
+    assert log.spec.commentator("pad", log.players).moment(*views) is None
+
+
+def test_mayi_tells_of_a_blind_bonus():
+    match = pad("mayi", "first 0; hand 35 0 50 blind", 3, {"preset": "shanghai"})
+    assert told(match) == [
+        "Bo went out blind, with 25 points off.",
+        "Hand 1 cost Ann 35 and Cy 50.",
+    ]
+
+
+def test_mayi_cards_may_count_nothing_or_an_odd_amount():
+    match = pad("mayi", "first 0", 3, {"joker_points": 0, "ace_points": 11})
+    assert_refused(match, "hand 0 0 5", "Say who went out")
+    assert_refused(match, "hand 0 17 5", "No cards add up to 17")
+    match.play(None, "hand 0 0 27 out 1")
+    match.play(None, "hand 0 5 11 out nobody")
+    assert match.result().money == [-50, -35, -50]
+
+
+def test_mayi_takes_a_figure_that_the_form_would_query():
+    view = pad("mayi", "first 0; hand 0 995 5", players=3).view(None)
+    assert (view.most_likely_points, view.scores[1]) == (270, 995)
 
 
 def test_mayi_buys_follow_the_house_rules():

@@ -5,10 +5,13 @@ from msgspec.structs import replace
 
 from gamenight.core.cards import PACK
 from gamenight.games.mayi.bots.casual import casual
-from gamenight.games.mayi.bots.counting import openings, places
+from gamenight.games.mayi.bots.counting import counts_of_each, openings, places
 from gamenight.games.mayi.bots.expert import expert, rank
 from gamenight.games.mayi.bots.plans import nearest_plans, split_wilds
+from gamenight.games.mayi.bots.prospects import prospects
+from gamenight.games.mayi.bots.reading import Reading
 from gamenight.games.mayi.bots.table import plays_on_table
+from gamenight.games.mayi.contracts import CustomContract
 from gamenight.games.mayi.finder import best_lay_down
 from gamenight.games.mayi.melds import make_run, make_set
 from gamenight.games.mayi.options import MayIRules
@@ -48,6 +51,11 @@ def values(view):
     return {move: value for move, value, _ in rank(view)}
 
 
+LONGER = (
+    CustomContract(sets=(4, 3)),
+    CustomContract(sets=(3, 4), runs=(5,), buys=4),
+    CustomContract(runs=(4, 7), deal=12, final_discard=False),
+)
 MIXES = [
     {},
     {"deuces_wild": True, "joker_swap": "to_hand", "card_points": "pips"},
@@ -57,6 +65,7 @@ MIXES = [
     {"buys": 0, "deal": 13, "final_discard": False, "joker_swap": "to_hand"},
     {"deal": 20, "buys": 10, "penalty_cards": 3, "contracts": ((3, 3), (6, 0)), "restocks": 0},
     {"deal": 3, "contracts": ((1, 0), (0, 1))},
+    {"contracts": LONGER[1:3], "wilds_may_outnumber": False, "blind_bonus": 25, "restocks": 0},
 ]
 
 
@@ -87,7 +96,7 @@ def test_games_end_and_the_ranking_holds_every_legal_move(players, mix):
     pytest.fail("The game did not end.")
 
 
-@pytest.mark.parametrize("contract", HOUSE.hands)
+@pytest.mark.parametrize("contract", HOUSE.hands + MayIRules(contracts=LONGER).hands)
 @pytest.mark.slow
 def test_a_plan_lacks_nothing_just_when_the_finder_can_go_down(contract):
     rng, made = Random(1), 0
@@ -112,6 +121,35 @@ def test_goes_down_and_lays_off_at_once(bot):
     assert bot(seat_0("7C 7H 7S 9D 9H JK 2C 4D"), Random(0)).startswith("down")
     view = seat_0("7D KC 2S", melds=["7C 7H 7S"], down=(True, True, False, False))
     assert bot(view, Random(0)) == "add 7D 0"
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("hand", "melds"),
+    [
+        ("TS 9S 8S 7S 2H", ["TD TC TH", "JS QS KS AS"]),
+        ("8S 9S 2H", ["9S TS JS QS", "4S 5S 6S 7S"]),
+        ("JK 9S 2H", ["TD TC TH", "4S 5S 6S 7S"]),
+        ("5S 6S AS JK JK", ["7H 7H 7H", "9S JK JS QS"]),
+    ],
+)
+def test_lays_off_in_an_order_that_goes_out(bot, hand, melds):
+    state = GAME.start(HOUSE, 2, 1)
+    state = GAME.apply(state, None, GAME.chance(state).draw(Random(0).randrange))
+    state = state.with_player(0, replace(state.players[0], hand=cards(hand), down=True))
+    state = replace(state, phase="play", melds=tuple(map(meld_of, melds)))
+    while state.phase == "play":
+        state = GAME.apply(state, 0, bot(GAME.view(state, 0), Random(0)))
+    assert state.last.out == 0
+
+
+def test_expert_knows_when_a_meld_may_take_no_more_wild_cards():
+    def cards_short(**rules):
+        view = seat_0("7C 7H 7S KD JK JK 2C 4D", rules=MayIRules(**rules))
+        reading = Reading(view)
+        return 3 * prospects(reading, counts_of_each(view.rules, [view.hand])).facts["short"][0]
+
+    assert (cards_short(), cards_short(wilds_may_outnumber=False)) == (0, 1)
 
 
 @BOTH

@@ -1,7 +1,7 @@
 import { money, shownStakes } from "../../parts/format";
+import { aBuyOrMore, contractInWords } from "./contracts";
 import type { MayIView } from "./generated";
 import type { HandOrder } from "./useHandOrder";
-import { contractInWords } from "./view";
 
 interface Props {
   view: MayIView;
@@ -20,9 +20,9 @@ export function HandBar({ view, order, selected, hide }: Props) {
   return (
     <div class="mayi-bar" data-shared={Boolean(order && hide)}>
       <p class="mayi-contract">
-        <strong>{contractInWords(view.contract)}</strong>
+        <strong>{contractInWords(view.hand_rules)}</strong>
         {order && view.must_buy ? (
-          <small class="bad">You need a buy to make it</small>
+          <small class="bad">You need {aBuyOrMore(view.buys_needed)} to make it</small>
         ) : (
           <small class="mayi-facts">
             <span>

@@ -4,7 +4,8 @@ import { Dialog } from "../../parts/Dialog";
 import { money, points, shownStakes } from "../../parts/format";
 import { ShortName } from "../../parts/ShortName";
 import { useHandEnd } from "../useHandEnd";
-import { contractInWords, type Props } from "./view";
+import { contractInWords } from "./contracts";
+import type { Props } from "./view";
 
 /** How the last hand ended. It stays until it is dismissed, and the table waits for that. */
 export function HandOver(props: Props) {
@@ -14,14 +15,15 @@ export function HandOver(props: Props) {
   if (!last || !end) return null;
   const { close, reopened } = end;
   const over = view.phase === "over";
-  const title = last.out === null ? "Nobody went out" : `${names[last.out]} went out`;
+  const blind = last.blind && view.rules.blind_bonus ? " blind" : "";
+  const title = last.out === null ? "Nobody went out" : `${names[last.out]} went out${blind}`;
   const footer = (
     <button type="button" class="button primary large mayi-next" onClick={close}>
       {reopened
         ? "Back to the table"
         : over
           ? "See who won"
-          : `Next hand: ${contractInWords(view.contract)}`}
+          : `Next hand: ${contractInWords(view.hand_rules)}`}
     </button>
   );
   return (
@@ -40,7 +42,7 @@ export function HandOver(props: Props) {
               </strong>
               {each === last.out ? (
                 <span class="good">
-                  Out
+                  Out{Boolean(last.points[each]) && ", with a bonus"}
                   {last.prize > 0 &&
                     shownStakes() !== "hidden" &&
                     `, and takes ${money(last.prize)}`}
@@ -48,7 +50,10 @@ export function HandOver(props: Props) {
               ) : (
                 <Fan cards={sortedCards(cards, "rank")} />
               )}
-              <b>{each === last.out ? 0 : `+${last.points[each]}`}</b>
+              <b>
+                {each !== last.out && "+"}
+                {points(last.points[each] ?? 0)}
+              </b>
               <small>total {points(view.scores[each] ?? 0)}</small>
             </li>
           ))}

@@ -4,9 +4,9 @@ import { Dialog } from "../../parts/Dialog";
 import { Pictured } from "../../parts/Pictured";
 import { ShortName } from "../../parts/ShortName";
 import { useMeasure } from "../../parts/useMeasure";
+import { areUsual, contractInWords } from "./contracts";
 import type { MayIView } from "./generated";
 import { Laid, LEAST_PIXELS, type MeldsProps, meldInWords, shapeOf } from "./Laid";
-import { contractInWords } from "./view";
 
 /** The widths that a card may have, in ems. */
 const SIZES = [3, 2.6, 2.3, 2, 1.8, 1.72, 1.6, 1.45];
@@ -71,9 +71,15 @@ export function Melds(props: MeldsProps) {
     >
       {owners.length === 0 && (
         <p class="mayi-empty">
-          Nobody is down yet. It takes {contractInWords(view.contract)}.
-          {view.contract[0] > 0 && <small>A set is three of a kind.</small>}
-          {view.contract[1] > 0 && <small>A run is four in a row, in one suit.</small>}
+          Nobody is down yet. It takes {contractInWords(view.hand_rules)}.
+          {view.contract[0] > 0 && (
+            <small>A set is {areUsual(view.hand_rules, "sets") ? "three" : "all"} of a kind.</small>
+          )}
+          {view.contract[1] > 0 && (
+            <small>
+              A run is {areUsual(view.hand_rules, "runs") ? "four" : "all"} in a row, in one suit.
+            </small>
+          )}
         </p>
       )}
       {owners.map((owner) => (

@@ -7,6 +7,7 @@ import { Tabletop } from "../../parts/Tabletop";
 import { useMedia } from "../../parts/useMedia";
 import { useSlides } from "../../parts/useSlides";
 import { useSteady } from "../../parts/useSteady";
+import { contractInWords } from "./contracts";
 import { HandBar } from "./HandBar";
 import { HandOver } from "./HandOver";
 import { Melds, MeldsCloseUp } from "./Melds";
@@ -16,7 +17,7 @@ import { ReallyDiscard, WhichPlace } from "./Questions";
 import { Staging, useStaging } from "./Staging";
 import { boardSlots, seatSlots } from "./seatSlots";
 import { useHandOrder } from "./useHandOrder";
-import { contractInWords, meldName, type Props, STOCK } from "./view";
+import { meldName, type Props, STOCK } from "./view";
 import "./mayi.css";
 import "./melds.css";
 import "./board.css";
@@ -84,7 +85,7 @@ export function Screen(props: Props) {
   function prompt(): string {
     if (!playing) return offerPrompt(props);
     if (staged) {
-      if (!staging.arrange) return `You do not hold ${contractInWords(view.contract)} yet.`;
+      if (!staging.arrange) return `You do not hold ${contractInWords(view.hand_rules)} yet.`;
       if (staging.move) return "Lay them down, or tap a card to take it back.";
       return `Tap the cards for the lit ${staging.kinds[staging.filling]?.toLowerCase()}.`;
     }
@@ -129,7 +130,7 @@ export function Screen(props: Props) {
           <Action
             label="Go down"
             move="down"
-            detail={contractInWords(view.contract)}
+            detail={contractInWords(view.hand_rules)}
             primary={Boolean(staging.arrange)}
             onPress={() => {
               setTapped(null);

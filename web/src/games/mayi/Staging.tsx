@@ -1,21 +1,26 @@
 /** A contract being put together, before it is laid. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Card, CardSpace } from "../../parts/Card";
 import { cardName, cardOf, withIds } from "../../parts/cards";
 import { Group } from "../../parts/Group";
 import { Pictured } from "../../parts/Pictured";
+import { useMeasure } from "../../parts/useMeasure";
+import { USUAL } from "./contracts";
 import type { MayIView } from "./generated";
 
-export function useStaging(
-  { contract: [sets, runs], set_size, run_size }: MayIView,
-  moves: string[],
-) {
-  const kinds = Array.from({ length: sets + runs }, (_, at) => (at < sets ? "Set" : "Run"));
+/** How much of each card's width may show, from side by side to closely overlapped. */
+const SPREADS = [1, 0.85, 0.72];
+
+export function useStaging({ hand_rules: { sets, runs } }: MayIView, moves: string[]) {
+  const lengths = [...sets, ...runs];
+  const kinds = [
+    ...sets.map((length) => (length === USUAL.sets ? "Set" : `Set of ${length}`)),
+    ...runs.map((length) => (length === USUAL.runs ? "Run" : `Run of ${length}`)),
+  ];
   const [groups, setGroups] = useState<string[][] | null>(null);
   const [chosen, choose] = useState(0);
-  const sizes = { Set: set_size, Run: run_size };
-  const room = kinds.map((kind, at) => sizes[kind] - (groups?.[at]?.length ?? 0));
+  const room = lengths.map((length, at) => length - (groups?.[at]?.length ?? 0));
   const filling = room[chosen] ? chosen : room.findIndex(Boolean);
   const suggestion = moves.find((move) => move.startsWith("down "));
 
@@ -24,7 +29,6 @@ export function useStaging(
       .slice("down ".length)
       .split(" / ")
       .map((meld) => meld.split(" "));
-    melds.sort((a, b) => a.length - b.length);
     const ids = withIds(melds.flat());
     setGroups(melds.map((meld) => ids.splice(0, meld.length)));
   }
@@ -32,6 +36,7 @@ export function useStaging(
   return {
     groups,
     kinds,
+    lengths,
     room,
     filling,
     choose,
@@ -55,10 +60,28 @@ export function useStaging(
   };
 }
 
+/** The cards overlap if that brings every tray into sight. */
+function fit(area: HTMLElement) {
+  const { scrollTop } = area;
+  SPREADS.some((spread) => {
+    area.style.setProperty("--spread", String(spread));
+    const [first, last] = [area.firstElementChild, area.lastElementChild];
+    const height =
+      (last?.getBoundingClientRect().bottom ?? 0) - (first?.getBoundingClientRect().top ?? 0);
+    return height <= area.clientHeight;
+  });
+  area.scrollTop = scrollTop;
+}
+
 export function Staging({ staging }: { staging: ReturnType<typeof useStaging> }) {
-  const { groups, kinds, room, filling } = staging;
+  const { groups, kinds, lengths, room, filling } = staging;
+  const area = useRef<HTMLDivElement>(null);
+  useMeasure(area, fit, [lengths.join()]);
+  useEffect(() => {
+    area.current?.querySelector(".filling")?.scrollIntoView({ block: "nearest" });
+  }, [filling]);
   return (
-    <div class="mayi-staging">
+    <div ref={area} class="mayi-staging">
       {groups?.map((ids, at) => (
         <Group
           key={at}
@@ -78,6 +101,7 @@ export function Staging({ staging }: { staging: ReturnType<typeof useStaging> })
               type="button"
               aria-label="Fill this one"
               aria-pressed={at === filling}
+              style={{ gridColumn: `span ${room[at]}` }}
               onClick={() => staging.choose(at)}
             >
               {Array.from({ length: room[at] ?? 0 }, (_, space) => (

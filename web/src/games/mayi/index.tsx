@@ -1,9 +1,9 @@
 import { CardEmblem } from "../../parts/Card";
 import type { GameClient } from "../screen";
+import { contractsInWords, type Written } from "./contracts";
 import type { Lookups, MayIView } from "./generated";
 import { moveInWords, pointsAt } from "./inWords";
 import { Screen } from "./Screen";
-import { contractInWords } from "./view";
 import "./guided.css";
 
 export const mayi: GameClient<MayIView, Lookups> = {
@@ -16,7 +16,7 @@ export const mayi: GameClient<MayIView, Lookups> = {
   turnDuringOffers: (view) => view.turn,
   lists: {
     contracts: {
-      inWords: (items) => (items as [number, number][]).map(contractInWords).join("; "),
+      inWords: (items) => contractsInWords(items as Written[]),
       loadEditor: async () => (await import("./ContractsEditor")).ContractsEditor,
     },
   },

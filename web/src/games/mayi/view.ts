@@ -1,16 +1,8 @@
 import { rankOf, SUIT_NAMES } from "../../parts/cards";
-import { counted, listed } from "../../parts/format";
 import type { ScreenProps } from "../screen";
 import type { Lookups, MayIView, Meld } from "./generated";
 
 export type Props = ScreenProps<MayIView, Lookups>;
-
-/** `2 sets and 1 run`. */
-export function contractInWords([sets, runs]: number[]): string {
-  return listed(
-    [sets ? counted(sets, "set") : "", runs ? counted(runs, "run") : ""].filter(Boolean),
-  );
-}
 
 const COURT: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 

@@ -20,7 +20,8 @@ def way_out(rules: MayIRules, hand: Cards, melds: Melds) -> Position | None:
     Only plays on runs are searched, since a set takes its cards in any order.
     """
     set_ranks = {meld.rank for meld in melds}
-    waiting, seen = [(hand, melds)], set()
+    waiting = [(hand, melds)]
+    seen: set[Position] = set()
     while waiting and len(seen) < _MOST_POSITIONS:
         if (position := waiting.pop()) in seen:
             continue

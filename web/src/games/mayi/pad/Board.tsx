@@ -1,8 +1,8 @@
 import { counted, money, points, shownStakes } from "../../../parts/format";
 import { ShortName } from "../../../parts/ShortName";
 import type { PadProps } from "../../screen";
+import { aBuyOrMore, contractInWords } from "../contracts";
 import type { MayIPadView } from "../generated";
-import { contractInWords } from "../view";
 
 /** What to deal and what to collect, over each player's total and buys. */
 export function Board({ view, names }: PadProps<MayIPadView>) {
@@ -25,7 +25,7 @@ function ThisHand({ view, names }: PadProps<MayIPadView>) {
   return (
     <>
       <header>
-        <h2>{contractInWords(view.contract)}</h2>
+        <h2>{contractInWords(view.hand_rules)}</h2>
         <small>
           Hand {view.hand_number} of {view.rules.contracts.length}
         </small>
@@ -36,7 +36,15 @@ function ThisHand({ view, names }: PadProps<MayIPadView>) {
         </span>
         {view.pot > 0 && shownStakes() !== "hidden" && <small>Pot {money(view.pot)}</small>}
       </p>
-      {view.needs_buy && <p class="bad">Nobody can go down without a buy.</p>}
+      {view.needs_buy && (
+        <p class="bad">Nobody can go down without {aBuyOrMore(view.buys_needed)}.</p>
+      )}
+      {view.hand_rules.final_discard !== view.rules.final_discard && (
+        <p>
+          In this hand the last card{" "}
+          {view.hand_rules.final_discard ? "must be discarded" : "may be melded"}.
+        </p>
+      )}
     </>
   );
 }

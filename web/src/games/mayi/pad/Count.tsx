@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
+import { listed } from "../../../parts/format";
 import { Group } from "../../../parts/Group";
 import { Keypad } from "../../../parts/Keypad";
+import { Settling } from "../../../parts/Settling";
 import { ShortName } from "../../../parts/ShortName";
 import type { PadProps } from "../../screen";
 import type { MayIPadView } from "../generated";
 import { CardKeys, rankName } from "./CardKeys";
-
-const OUT = "0";
+import { type HandEntry, OUT, writeHand } from "./handEntry";
 
 interface Props extends PadProps<MayIPadView> {
-  /** By seat, the digits known already. */
-  start: string[];
+  /** What is known already. */
+  start: HandEntry;
   back: () => void;
-  done: (points: string[]) => void;
+  enter: (entry: string) => unknown;
 }
 
 interface Held {
@@ -21,17 +22,26 @@ interface Held {
   cards: string[];
 }
 
+const focus = (button: HTMLElement | null) => button?.focus();
 const typed = (digits: string): Held => ({ digits, cards: [] });
 
 /** The end of a hand: each player's points in turn, typed or added up from their cards. */
-export function Count({ view, names, start, back, done }: Props) {
-  const [hands, setHands] = useState(() => start.map(typed));
-  const [seat, setSeat] = useState(() => start.findIndex((digits) => digits !== OUT));
+export function Count({ view, names, start, back, enter }: Props) {
+  const [hands, setHands] = useState(() => start.figures.map(typed));
+  const [seat, setSeat] = useState(start.out === 0 ? 1 : 0);
   /** As on a calculator, the first key replaces a figure that was there on arriving. */
   const [arrived, setArrived] = useState(true);
   const [byCards, setByCards] = useState(false);
+  const [querying, setQuerying] = useState(false);
   const { digits, cards } = hands[seat] ?? typed("");
   const uncounted = hands.findIndex((hand, at) => at !== seat && !hand.digits);
+  const figures = hands.map((hand) => hand.digits);
+  const freeCards = Object.values(view.card_points).includes(0);
+  /** A 0 went out, unless cards can count nothing. Then it is only the player who was named. */
+  const isOut = (at: number) => figures[at] === OUT && (!freeCards || at === start.out);
+  const out = [...figures.keys()].find(isOut) ?? null;
+  const blind = start.blind && out === start.out;
+  const tooHigh = [...figures.keys()].filter((at) => Number(figures[at]) > view.most_likely_points);
 
   function write(held: Held) {
     setHands(hands.map((hand, at) => (at === seat ? held : hand)));
@@ -51,7 +61,35 @@ export function Count({ view, names, start, back, done }: Props) {
   function goOn() {
     if (!digits) return;
     if (uncounted >= 0) turnTo(uncounted);
-    else done(hands.map((hand) => hand.digits));
+    else if (tooHigh.length > 0) setQuerying(true);
+    else score();
+  }
+
+  function score() {
+    setQuerying(false);
+    enter(writeHand({ figures, out, blind }, freeCards));
+  }
+
+  function recount() {
+    setQuerying(false);
+    turnTo(tooHigh[0] ?? seat);
+  }
+
+  if (querying) {
+    return (
+      <Settling>
+        <Group class="mayi-pad-question" label="Is that right?">
+          <h3>{listed(tooHigh.map((at) => `${figures[at]} for ${names[at]}`))}?</h3>
+          <p role="alert">That is far more than the cards in one hand usually add up to.</p>
+          <button type="button" class="button" onClick={score}>
+            Yes, score it
+          </button>
+          <button type="button" class="button primary" ref={focus} onClick={recount}>
+            Change it
+          </button>
+        </Group>
+      </Settling>
+    );
   }
 
   const switchKeys = (
@@ -76,8 +114,8 @@ export function Count({ view, names, start, back, done }: Props) {
         {hands.map((hand, at) => (
           <button key={at} type="button" aria-pressed={at === seat} onClick={() => turnTo(at)}>
             <ShortName names={names} seat={at} />{" "}
-            <b class={hand.digits === OUT ? "good" : undefined}>
-              {hand.digits === OUT ? "Out" : hand.digits}
+            <b class={isOut(at) ? "good" : undefined}>
+              {isOut(at) ? (blind ? "Blind" : "Out") : hand.digits}
             </b>
           </button>
         ))}
@@ -88,7 +126,8 @@ export function Count({ view, names, start, back, done }: Props) {
         ) : (
           <>
             {byCards ? "Tap each card that " : "Type the points that "}
-            <bdi>{names[seat]}</bdi> holds{!byCards && !hands.some(isOut) && " (0 went out)"}
+            <bdi>{names[seat]}</bdi> holds
+            {!byCards && !freeCards && out === null && " (0 went out)"}
           </>
         )}
       </p>
@@ -116,5 +155,3 @@ export function Count({ view, names, start, back, done }: Props) {
     </div>
   );
 }
-
-const isOut = (hand: Held) => hand.digits === OUT;
