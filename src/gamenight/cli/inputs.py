@@ -7,7 +7,9 @@ from pathlib import Path
 
 import click
 
+from gamenight.core.options import Rules
 from gamenight.core.text import printable, quoted
+from gamenight.games import variant_called
 
 preset_option = click.option("--preset", metavar="NAME", help="The rules to start from.")
 rule_option = click.option(
@@ -37,6 +39,21 @@ def refusing_bad_input(file: Path | None = None) -> Iterator[None]:
         raise BadInput(f"{where}{error}") from None
     except OSError as error:
         raise BadInput(f"{where}{error.strerror or error}.") from None
+
+
+def game_and_preset(name: str, preset: str | None) -> tuple[str, str | None]:
+    """A game may be named as its players know it.
+
+    >>> game_and_preset("Zilch", None), game_and_preset("Farkle", "boxed")
+    (('farkle', 'zilch'), ('farkle', 'boxed'))
+    """
+    game, implied = variant_called(name) or (name.strip().lower(), None)
+    return game, preset or implied
+
+
+def warn_of(rules: Rules) -> None:
+    for warning in rules.warnings():
+        click.echo(f"Warning: {warning}", err=True)
 
 
 def given_rules(preset: str | None, changes: Sequence[str]) -> dict[str, object]:

@@ -15,6 +15,7 @@ from gamenight.cli.inputs import (
     preset_option,
     refusing_bad_input,
     rule_option,
+    warn_of,
 )
 from gamenight.cli.output import aligned, say, say_json, write
 from gamenight.core.game import GameSpec
@@ -60,6 +61,7 @@ def _command(spec: GameSpec[Any], offer: Odds) -> click.Command:
         with refusing_bad_input():
             rules = spec.read_rules(given_rules(preset, changes))
             spec.check(rules, spec.players[0])
+            warn_of(rules)
             position = calculator.read(rules, typed) if calculator else None
         if offer.solve:
             _solve_in_sight(offer.solve, rules, afresh=no_cache)

@@ -11,10 +11,12 @@ import click
 
 from gamenight.cli.inputs import (
     BadInput,
+    game_and_preset,
     given_rules,
     preset_option,
     refusing_bad_input,
     rule_option,
+    warn_of,
 )
 from gamenight.cli.output import say, say_outcome, say_page
 from gamenight.core.chance import Source, seeded_source
@@ -36,7 +38,8 @@ _RUNNERS_UP = 2
 
 
 @click.command(
-    help=f"Play in the terminal, against bots. GAME is {listed(WITH_TABLES, 'or')}.",
+    help=f"Play in the terminal, against bots. GAME is {listed(WITH_TABLES, 'or')}, "
+    "or another name for one, such as zilch.",
     epilog="Example: gamenight play farkle --bots casual,expert --rule entry=500",
 )
 @click.argument("game")
@@ -67,6 +70,7 @@ def play(
 ) -> None:
     if not name.strip():
         raise BadInput("--name must not be blank.")
+    game, preset = game_and_preset(game, preset)
     with refusing_bad_input():
         spec = spec_for(game)
         spec.require_table()
@@ -76,6 +80,7 @@ def play(
         opponents = {seat: bot(spec.name, level, seed) for seat, level in enumerate(levels, 1)}
         names = [name.strip(), *(_bot_name(n, level) for n, level in enumerate(levels))]
         log = Log(spec, "table", names, spec.read_rules(given_rules(preset, changes)))
+    warn_of(log.rules)
     if save:
         # Found out now, and not after an hour's play.
         with refusing_bad_input(save):
@@ -145,7 +150,7 @@ class _Sitting:
                 case "hint":
                     _say_hint(view)
                 case "rules":
-                    say_page(log.spec.rule_page(log.rules))
+                    say_page(log.spec.page_for(log.rules))
                 case "sheet":
                     say_outcome(log)
                 case "moves":

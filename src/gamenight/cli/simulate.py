@@ -12,6 +12,7 @@ import click
 from gamenight.analysis.simulation import Outcome, Simulation
 from gamenight.analysis.tally import Average, Tally
 from gamenight.cli.inputs import (
+    game_and_preset,
     given_rules,
     json_option,
     preset_option,
@@ -67,8 +68,9 @@ def simulate(
     max_moves: int,
     as_json: bool,
 ) -> None:
+    game, preset = game_and_preset(game, preset)
     simulation = Simulation(
-        game.strip().lower(),
+        game,
         tuple(bots.replace(",", " ").split()),
         given_rules(preset, changes),
         secrets.randbelow(10**9) if seed is None else seed,

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,7 @@ from gamenight.core.odds import Odds
 from gamenight.core.options import Option, Rules, RulesT, options_of, read_rules
 from gamenight.core.pages import Section, Sheet, Unit
 from gamenight.core.text import listed, quoted
+from gamenight.core.variants import Variant, whose_rules
 
 Mode = Literal["table", "pad"]
 Level = Literal["random", "casual", "expert"]
@@ -128,6 +130,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def lowest_wins_under(self, rules: RulesT) -> bool:
         return self.lowest_wins
 
+    def objection(self, state: StateT, move: str) -> str | None:
+        """Why a move may not be made today, although records that hold it must still replay."""
+        return None
+
     def out_of_turn(self, state: StateT, seat: int, move: str) -> str:
         """Why a seat that is not in `to_act` cannot make this move."""
         return "It is not your turn."
@@ -190,16 +196,6 @@ class DealFiles(NamedTuple):
     """From the rules, names and events: the finished deals, and never the one in play."""
 
 
-class Variant(Struct, frozen=True):
-    """A preset, as people know it."""
-
-    title: str
-    blurb: str
-    """One short sentence on what sets it apart."""
-    also_called: tuple[str, ...] = ()
-    """Other names that people look for it by."""
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GameSpec(Generic[RulesT]):
     """Everything that comes with one game. The registry holds a spec for each."""
@@ -255,6 +251,16 @@ class GameSpec(Generic[RulesT]):
         rules_type: type[Rules] = self.rules_type
         return options_of(rules_type)
 
+    @property
+    def named_presets(self) -> dict[str, Variant]:
+        plain = [key for key in self.presets if key not in self.variants]
+        return {**self.variants, **{key: Variant(key.capitalize()) for key in plain}}
+
+    def page_for(self, rules: RulesT) -> list[Section]:
+        """The rule page, as people are shown it."""
+        ending = [whose_rules(self.named_presets, self.presets, rules)] if self.variants else []
+        return [*self.rule_page(rules), *ending]
+
     def read_rules(self, given: Mapping[str, object] | None) -> RulesT:
         return read_rules(self.rules_type, self.presets, given)
 
@@ -283,6 +289,13 @@ class GameSpec(Generic[RulesT]):
             span = f"{fewest} to {most}" if fewest < most else str(most)
             raise ValueError(f"{self.title} takes {span} players, not {players}.")
         rules.check(players)
+
+    def check_playable(self, rules: Rules) -> None:
+        """Raise `ValueError` if no number of players can play by these rules."""
+        for players in self.players[1:]:
+            with suppress(ValueError):
+                return rules.check(players)
+        return rules.check(self.players[0])
 
 
 @cache

@@ -76,6 +76,8 @@ class Log:
     def propose(self, actor: int | None, move: str, source: Source) -> list[Step]:
         """A move and whatever chance follows it. Raises `IllegalMove`."""
         step = self._step(actor, move)
+        if reason := self.game.objection(step.before, step.move):
+            raise IllegalMove(reason)
         if self.game.chance(step.after) is None:
             return [step]
         return [step, *self._chance_steps(step.after, source)]

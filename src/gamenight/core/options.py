@@ -123,6 +123,8 @@ def read_rules(
         raise ValueError("rules must be a mapping from options to their values.")
     changes = dict(given or {})
     preset = changes.pop("preset", "house")
+    if isinstance(preset, str):
+        preset = "_".join(preset.lower().replace("-", " ").split())
     if not isinstance(preset, str) or preset not in presets:
         raise ValueError(f"preset must be {listed(presets, 'or')}, not {quoted(preset)}.")
     options = {option.key: option for option in options_of(rules_type)}

@@ -35,7 +35,7 @@ async def save(
         raise BadRequest(f"{quoted(name)} is built in. Pick another name.")
     with as_bad_request():
         read = spec.read_rules(named.rules)
-        spec.check(read, spec.players[0])
+        spec.check_playable(read)
     rules = write_rules(read)
     async with household.one_at_a_time:
         kept = await saved(household, spec)

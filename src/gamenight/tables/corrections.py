@@ -154,14 +154,17 @@ def add_latecomer(
     """The record says that the new last seat was missing at the start, and joined just now."""
     setup, events = table.setup, _events_to_change(table, caller)
     spec, seat = setup.spec, len(setup.seats)
-    if not table.started_log().game.takes_latecomers:
+    log = table.started_log()
+    if not log.game.takes_latecomers:
         raise NotNow(f"Nobody can join a game of {setup.title} once it has begun.")
+    if reason := log.game.objection(log.state, f"join {seat}"):
+        raise NotNow(reason)
     if (same := members.named(change, clean_name(name))) in setup.persons:
         raise NotNow(f"{change.names()[same]} is already on this pad. Add an initial.")
     with as_bad_request():
         spec.check(spec.read_rules(setup.rules), seat + 1)
     if events:
-        start = table.started_log().start_of_play
+        start = log.start_of_play
         events = [*events[:start], (None, f"late {seat}"), *events[start:], (None, f"join {seat}")]
     seats = (*setup.seats, Seat(members.add_name(change, name)))
     table.rewrite(change, replace(setup, seats=seats), events, draft)

@@ -14,6 +14,7 @@ import type {
   PersonInfo,
   Proof,
   Recap,
+  Rules,
   Section,
   Sheet,
   Snapshot,
@@ -47,7 +48,10 @@ export const getRecap = (code: string, judge: boolean) =>
   request<Recap>(`${uiNight(code)}/recap${judge ? "?judge=yes" : ""}`);
 
 export const getGames = () => persistently(() => request<GameInfo[]>("/api/ui/games"));
-export const getGameRules = (game: string) => request<Section[]>(`/api/ui/games/${game}/rules`);
+export const getGameRules = (game: string, preset: string) =>
+  request<Section[]>(`/api/ui/games/${game}/rules?preset=${preset}`);
+export const getWarnings = (game: string, rules: Rules) =>
+  request<string[]>(`/api/ui/games/${game}/warnings`, [], rules);
 
 export const getTable = (code: string, tokens: string[]) =>
   request<Snapshot>(uiTable(code), tokens);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../api/types";
+import type { GameInfo, Option } from "../api/types";
 import { shownStakes, stakeUnit } from "../parts/format";
-import { capitalised, nearestPreset, valueInWords } from "../rules/houseRules";
+import { byInterest, nearestPreset, valueInWords } from "../rules/houseRules";
 import { RulesForm } from "../rules/RulesForm";
 import { SettingsFields } from "../session/SettingsFields";
 import type { LobbyProps } from "./Lobby";
@@ -19,20 +19,24 @@ export function HouseRules({ session, game: inCents }: LobbyProps) {
   const game = asStaked(inCents);
   const [editing, setEditing] = useState(false);
   const rules = table.rules ?? {};
-  const { name, changed } = nearestPreset(game, rules);
+  const { title, changed } = nearestPreset(game, rules);
+  const [main, more] = byInterest(game);
+  const usual = more.length > 0 ? main.filter((option) => !changed.includes(option)) : [];
+  const line = (option: Option) => (
+    <li key={option.key}>
+      {option.title}: <strong>{valueInWords(game, option, rules[option.key])}</strong>
+    </li>
+  );
   return (
     <section class="panel paper stack" aria-label="How we play">
       <h2>How we play</h2>
       <p>
-        <strong>{capitalised(name)}</strong> rules{changed.length > 0 ? ", except:" : "."}
+        <strong>{title}</strong> rules{changed.length > 0 ? ", except:" : "."}
       </p>
-      {changed.length > 0 && (
-        <ul class="lobby-changes">
-          {changed.map((option) => (
-            <li key={option.key}>
-              {option.title}: <strong>{valueInWords(game, option, rules[option.key])}</strong>
-            </li>
-          ))}
+      {changed.length > 0 && <ul class="lobby-changes">{changed.map(line)}</ul>}
+      {usual.length > 0 && (
+        <ul class="lobby-usual bare-list fine-print" aria-label="Main rules">
+          {usual.map(line)}
         </ul>
       )}
       {table.host && (

@@ -12,7 +12,13 @@ import { useAttempt } from "../parts/useAttempt";
 import { useKept } from "../parts/useKept";
 import { useTapGuard } from "../parts/useTapGuard";
 import { AskedFirst, useRecentRules } from "../rules/AskedFirst";
-import { capitalised, nearestPreset, onlyPad, presetValue, withTitles } from "../rules/houseRules";
+import {
+  capitalised,
+  nearestPreset,
+  onlyPad,
+  startingRules,
+  withTitles,
+} from "../rules/houseRules";
 import { RulesForm } from "../rules/RulesForm";
 import { LONGEST_NAME } from "../session/seating";
 import "./pad.css";
@@ -27,9 +33,11 @@ export function NewPad({ game }: { game: GameInfo }) {
   const [recent, setRecent] = useKept("pads", "names", [rememberedName()].filter(Boolean));
   const [names, setNames] = useState<string[]>([]);
   const [typed, setTyped] = useState("");
-  const [rules, setRules] = useState<Rules>(() =>
-    Object.fromEntries(game.options.map((option) => [option.key, presetValue({}, option)])),
-  );
+  const [rules, setRules] = useState<Rules>(() => {
+    const query = new URLSearchParams(location.search);
+    const preset = Object.keys(game.presets).find((key) => key === query.get("preset"));
+    return startingRules(game, preset, query.get("name") ?? "");
+  });
   const [recentRules, noteRules] = useRecentRules(game);
   const [editing, setEditing] = useState(false);
   const [problem, setProblem] = useState("");
@@ -137,7 +145,7 @@ export function NewPad({ game }: { game: GameInfo }) {
               <span class="fine-print">{capitalised(listed(unasked).toLowerCase())}</span>
             ) : (
               <>
-                <strong>{capitalised(preset.name)}</strong> rules
+                <strong>{preset.title}</strong> rules
                 {preset.changed.length > 0 && `, with ${counted(preset.changed.length, "change")}`}
               </>
             )}

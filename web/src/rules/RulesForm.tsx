@@ -1,10 +1,11 @@
 import { useId, useState } from "preact/hooks";
-import type { GameInfo, NamedRules, Rules } from "../api/types";
+import { getWarnings } from "../api/routes";
+import type { GameInfo, NamedRules, Option, Rules } from "../api/types";
 import { Dialog } from "../parts/Dialog";
 import { useAttempt } from "../parts/useAttempt";
 import { useFetched } from "../parts/useFetched";
 import { fromText, toText } from "./fieldText";
-import { capitalised, listOption, presetValue, withTitles } from "./houseRules";
+import { byInterest, listOption, nearestPreset, presetValue, withTitles } from "./houseRules";
 import { NameTheRules } from "./NameTheRules";
 import { OptionField } from "./OptionField";
 import { getSaved, maySave } from "./savedRules";
@@ -26,31 +27,59 @@ function draftOf(game: GameInfo, rules: Rules): Record<string, string> {
 /** The rules are saved together, since two options may only make sense as a pair. */
 export function RulesForm({ game, rules, save, onClose }: Props) {
   const form = useId();
+  const [base, setBase] = useState(rules);
   const [draft, setDraft] = useState(() => draftOf(game, rules));
   const [problem, setProblem] = useState("");
-  const { attempt } = useAttempt((reason) => setProblem(withTitles(game, reason)));
+  const [warnedOf, setWarnedOf] = useState<typeof draft | null>(null);
+  const [showsMore, setShowsMore] = useState(false);
+  const { attempt } = useAttempt((reason) => {
+    setProblem(withTitles(game, reason));
+    setShowsMore(true);
+  });
   const fetched = useFetched(() => getSaved(game.name), [game.name]);
   const [changed, setChanged] = useState<NamedRules[] | null>(null);
   const saved = changed ?? fetched.value ?? [];
-  const builtIn = Object.entries(game.presets);
   const presets = [
-    ...builtIn.map(([name, rules]) => ({ name: capitalised(name), rules })),
+    ...Object.entries(game.variants).map(([key, { title }]) => ({
+      name: title,
+      rules: game.presets[key] ?? {},
+    })),
     ...saved,
   ];
+  const [main, more] = byInterest(game);
+  const nearest = nearestPreset(game, current());
+  const blurb = nearest.changed.length === 0 && game.variants[nearest.name]?.blurb;
+  const changedMore = nearest.changed.filter((option) => more.includes(option)).length;
 
   function current(): Rules {
     const values = game.options.map((each) => [each.key, fromText(each, draft[each.key] ?? "")]);
     // A rule that the form does not show, such as an ante under hidden stakes, stays as it is.
-    return { ...rules, ...Object.fromEntries(values) };
+    return { ...base, ...Object.fromEntries(values) };
   }
 
   function submit(event: Event) {
     event.preventDefault();
     attempt(async () => {
+      const warnings = warnedOf === draft ? [] : await getWarnings(game.name, current());
+      if (warnings.length > 0) {
+        setWarnedOf(draft);
+        return setProblem(warnings.join(" "));
+      }
       await save(current());
       onClose();
     });
   }
+
+  const field = (option: Option) => (
+    <OptionField
+      key={option.key}
+      option={option}
+      list={listOption(game, option)}
+      rules={current()}
+      text={draft[option.key] ?? ""}
+      onChange={(text) => setDraft((before) => ({ ...before, [option.key]: text }))}
+    />
+  );
 
   const footer = (
     <div class="rules-form-foot">
@@ -62,7 +91,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
           Cancel
         </button>
         <button type="submit" form={form} class="button primary">
-          Save rules
+          {warnedOf === draft ? "Save anyway" : "Save rules"}
         </button>
       </div>
     </div>
@@ -83,7 +112,10 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
                   type="button"
                   class={chosen ? "button primary" : "button"}
                   aria-pressed={chosen}
-                  onClick={() => setDraft(texts)}
+                  onClick={() => {
+                    setBase(preset);
+                    setDraft(texts);
+                  }}
                 >
                   {name}
                 </button>
@@ -91,16 +123,22 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
             })}
           </fieldset>
         )}
-        {game.options.map((option) => (
-          <OptionField
-            key={option.key}
-            option={option}
-            list={listOption(game, option)}
-            rules={current()}
-            text={draft[option.key] ?? ""}
-            onChange={(text) => setDraft((before) => ({ ...before, [option.key]: text }))}
-          />
-        ))}
+        {blurb && <p class="preset-blurb">{blurb}</p>}
+        {main.map(field)}
+        {more.length > 0 && (
+          <details
+            class="more-rules"
+            open={showsMore}
+            onToggle={({ currentTarget }) => setShowsMore(currentTarget.open)}
+            // A browser cannot point at a bad field that is folded away.
+            onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}
+          >
+            <summary>
+              {more.length} more rules{changedMore > 0 && `, ${changedMore} changed`}
+            </summary>
+            {more.map(field)}
+          </details>
+        )}
       </form>
       {maySave() && <NameTheRules {...{ game, saved, current }} onChange={setChanged} />}
     </Dialog>

@@ -18,13 +18,17 @@ export function presetValue(preset: Rules, option: Option): unknown {
   return option.key in preset ? preset[option.key] : option.default;
 }
 
-export function nearestPreset(game: GameInfo, rules: Rules): { name: string; changed: Option[] } {
+/** `name` is the preset's key. */
+export function nearestPreset(game: GameInfo, rules: Rules) {
   const candidates = Object.entries(game.presets).map(([name, preset]) => ({
     name,
+    title: game.variants[name]?.title ?? name,
     changed: changedOptions(game, rules, preset),
   }));
   candidates.sort((a, b) => a.changed.length - b.changed.length);
-  return candidates[0] ?? { name: "house", changed: changedOptions(game, rules, {}) };
+  return (
+    candidates[0] ?? { name: "house", title: "House", changed: changedOptions(game, rules, {}) }
+  );
 }
 
 export const listOption = (game: GameInfo, option: Option) =>
@@ -48,4 +52,16 @@ export function withTitles(game: GameInfo, reason: string): string {
     const option = game.options.find(({ key }) => key === word);
     return option ? `“${option.title}”` : word;
   });
+}
+
+/** A preset's rules, under the name that someone looked for if the game takes one. */
+export function startingRules(game: GameInfo, preset = "house", name = ""): Rules {
+  const option = game.options.find(({ kind }) => kind === "text");
+  return { ...game.presets[preset], ...(option && name && { [option.key]: name }) };
+}
+
+/** The few options that families argue about, and then the rest. */
+export function byInterest({ options, main_options }: GameInfo): [Option[], Option[]] {
+  const main = main_options.flatMap((key) => options.filter((option) => option.key === key));
+  return main.length > 0 ? [main, options.filter((each) => !main.includes(each))] : [options, []];
 }

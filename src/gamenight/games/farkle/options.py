@@ -92,8 +92,7 @@ class FarkleRules(Rules, frozen=True, kw_only=True, cache_hash=True):
     def check(self, players: int) -> None:
         if self.add_to_triple and self.of_a_kind == "none":
             raise ValueError(
-                "add_to_triple cannot go with of_a_kind set to nothing: "
-                "a fourth die would have nothing to add."
+                "add_to_triple needs a fourth die to earn something, and of_a_kind gives it none."
             )
 
     def warnings(self) -> list[str]:

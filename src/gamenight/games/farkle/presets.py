@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gamenight.core.game import Variant
+from gamenight.core.variants import Variant
 from gamenight.games.farkle.options import FarkleRules
 
 _BOXED = FarkleRules(
@@ -52,16 +52,16 @@ VARIANTS = {
     "house": Variant(
         "House",
         "1,000 to get on the board, and six of a kind wins.",
-        ("10,000", "Ten Thousand", "Dice 10,000", "Farkel"),
+        ("10,000", "Ten Thousand", "Farkel"),
     ),
-    "simple": Variant("Simple", "Only 1s, 5s and triples, and no last round."),
-    "boxed": Variant("Boxed", "As it comes from the shop: three pairs score, and 500 gets you on."),
-    "online": Variant("Online", "As in the apps: 300 to stop, and three farkles cost 500."),
     "zilch": Variant("Zilch", "300 to stop, and six dice that score nothing are worth 500."),
-    "five_dice": Variant("Five dice", "Five dice, and a straight of five is 1,500."),
+    "five_dice": Variant("Five dice", "One die fewer, and a straight of five is 1,500."),
     "high_stakes": Variant(
         "High stakes",
         "Boxed rules, and you may roll on from the last player's turn.",
         ("Piggyback",),
     ),
+    "boxed": Variant("Boxed", "As it comes from the shop: three pairs score, and 500 gets you on."),
+    "online": Variant("Online", "As in the apps: 300 to stop, and three farkles cost 500."),
+    "simple": Variant("Simple", "Only 1s, 5s and triples, and no last round."),
 }

@@ -10,6 +10,7 @@ from gamenight.core.notation import whole_number
 from gamenight.core.options import Option, write_rules
 from gamenight.core.pages import Section, Sheet, Unit
 from gamenight.core.text import quoted
+from gamenight.core.variants import Variant
 from gamenight.games import GAMES, spec_for
 from gamenight.refusals import NotFound, as_bad_request
 from gamenight.server.call import Call
@@ -46,8 +47,11 @@ class GameInfo(Struct):
     most: int
     modes: list[Mode]
     options: tuple[Option, ...]
+    main_options: tuple[str, ...]
     asked_first: tuple[str, ...]
     presets: dict[str, dict[str, Any]]
+    variants: dict[str, Variant]
+    """One for each preset."""
     hides_cards: bool
     can_stop: bool
     needs_first: bool
@@ -74,8 +78,10 @@ async def games(call: Call) -> list[GameInfo]:
             options=tuple(
                 each for each in spec.options if "table" in spec.modes or each.key != "first_by"
             ),
+            main_options=spec.main_options,
             asked_first=spec.asked_first,
             presets={name: write_rules(rules) for name, rules in spec.presets.items()},
+            variants=spec.named_presets,
             hides_cards=any(game.hides_cards for game in spec.modes.values()),
             can_stop=any(game.can_stop for game in spec.modes.values()),
             needs_first=all(game.needs_first for game in spec.modes.values()),
@@ -90,12 +96,23 @@ async def games(call: Call) -> list[GameInfo]:
     ]
 
 
-@endpoint("GET", "/api/ui/games/{game}/rules")
-async def house_rules(call: Call) -> list[Section]:
-    """Get a game's rule page under the house rules."""
+@endpoint("GET", "/api/ui/games/{game}/rules", queries=("preset",))
+async def preset_rules(call: Call) -> list[Section]:
+    """Get a game's rule page under a preset, which is `house` by default."""
     with as_bad_request():
         spec = spec_for(call.path("game"))
-    return spec.rule_page(spec.presets["house"])
+        return spec.page_for(spec.read_rules({"preset": call.query("preset") or "house"}))
+
+
+@endpoint("POST", "/api/ui/games/{game}/warnings")
+async def rule_warnings(call: Call, body: dict[str, Any]) -> list[str]:
+    """Say what looks like a slip in some rules, and refuse those that nobody could play by."""
+    with as_bad_request():
+        spec = spec_for(call.path("game"))
+        rules = spec.read_rules(body)
+        spec.check_playable(rules)
+    warnings: list[str] = rules.warnings()
+    return warnings
 
 
 @endpoint("GET", "/api/ui/device")
@@ -129,7 +146,7 @@ async def table_rules(call: Call) -> list[Section]:
     """Get the rule page as this table plays."""
     table = await call.table()
     spec = table.setup.spec.with_stakes(table.room.stakes)
-    return spec.rule_page(spec.read_rules(table.setup.rules))
+    return spec.page_for(spec.read_rules(table.setup.rules))
 
 
 @endpoint("GET", "/api/ui/tables/{code}/sheet")

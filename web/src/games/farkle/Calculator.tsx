@@ -46,7 +46,7 @@ export function Calculator({ rules }: { rules: Rules }) {
       <div class="calculator-fields">
         <Scores typed={typedScores} onChange={setTypedScores} />
         <Amount
-          label={inheriting ? "Their turn’s points" : "Points in hand"}
+          label={inheriting ? "Their points" : "Points in hand"}
           text={points}
           onChange={(points) => setTurn({ ...turn, points })}
         />

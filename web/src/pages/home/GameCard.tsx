@@ -1,34 +1,45 @@
 import { useState } from "preact/hooks";
 import { getGameRules } from "../../api/routes";
-import type { GameInfo } from "../../api/types";
 import { clients } from "../../games/registry";
 import { Link } from "../../parts/router";
+import { type Found, titleOf } from "../../rules/finding";
 import { onlyPad } from "../../rules/houseRules";
 import { lessonPath, useLessonTitles } from "../../rules/LessonLinks";
+import { OtherWays } from "../../rules/OtherWays";
 import { RulesDialog } from "../../rules/RulesDialog";
 
 interface Props {
-  game: GameInfo;
-  onPlayNow: () => void;
-  onWithFriends: () => void;
+  found: Found;
+  /** The name of a game that is not here, for a pad to take. */
+  unknown: string;
+  onPlayNow: (way: Found) => void;
+  onWithFriends: (way: Found) => void;
 }
 
-export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
+export function GameCard({ found, unknown, onPlayNow, onWithFriends }: Props) {
+  const [way, setWay] = useState(found);
+  const { game, preset } = way;
+  const query = new URLSearchParams({
+    ...(preset && { preset }),
+    ...(unknown && { name: unknown }),
+  });
+  const padPath = `/pad/${game.name}?${query}`.replace(/\?$/, "");
   const [reading, setReading] = useState(false);
   const lessons = useLessonTitles(game);
   const Emblem = clients[game.name]?.Emblem ?? PadEmblem;
   const padOnly = onlyPad(game);
   const players = game.fewest === game.most ? game.most : `${game.fewest} to ${game.most}`;
   return (
-    <li class="game-card panel paper" aria-label={game.title}>
+    <li class="game-card panel paper" aria-label={titleOf(way)}>
       <div class="game-card-emblem felt" aria-hidden="true">
         <Emblem />
       </div>
       <div class="game-card-words">
-        <h2>{game.title}</h2>
-        <p>{game.blurb}</p>
+        <h2>{titleOf(way)}</h2>
+        <p>{(preset && game.variants[preset]?.blurb) || game.blurb}</p>
         <p class="fine-print">{players} players</p>
       </div>
+      <OtherWays game={game} chosen={preset} onPick={(preset) => setWay({ game, preset })} />
       <p class="game-card-facts fine-print">
         {lessons.length > 0 && (
           <Link to={lessonPath(game)} class="text-button">
@@ -42,16 +53,16 @@ export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
       <div class="button-row">
         {!padOnly && (
           <>
-            <button type="button" class="button primary" onClick={onPlayNow}>
+            <button type="button" class="button primary" onClick={() => onPlayNow(way)}>
               Play now
             </button>
-            <button type="button" class="button" onClick={onWithFriends}>
+            <button type="button" class="button" onClick={() => onWithFriends(way)}>
               With friends
             </button>
           </>
         )}
         {game.modes.includes("pad") && (
-          <Link to={`/pad/${game.name}`} class={padOnly ? "button primary" : "button quiet"}>
+          <Link to={padPath} class={padOnly ? "button primary" : "button quiet"}>
             Keep score
           </Link>
         )}
@@ -59,7 +70,7 @@ export function GameCard({ game, onPlayNow, onWithFriends }: Props) {
       {reading && (
         <RulesDialog
           game={game}
-          load={() => getGameRules(game.name)}
+          load={() => getGameRules(game.name, preset ?? "house")}
           onClose={() => setReading(false)}
         />
       )}

@@ -7,6 +7,7 @@ import { Icon } from "../../parts/Icon";
 import { NEW_NIGHT, nightPath, tablePath } from "../../parts/paths";
 import { Link, navigate, useTitle } from "../../parts/router";
 import { useAttempt } from "../../parts/useAttempt";
+import { GameFinder } from "../../rules/GameFinder";
 import { NAMELESS, openAgainstBots, openForFriends } from "../../session/newTable";
 import { LONGEST_NAME } from "../../session/seating";
 import { CodeForm } from "./CodeForm";
@@ -64,16 +65,25 @@ export function Home({ games }: { games: GameInfo[] }) {
           newNight
         )}
         <OpenTables games={games} />
-        <ul class="game-cards bare-list" aria-label="Games">
-          {games.map((game) => (
-            <GameCard
-              key={game.name}
-              game={game}
-              onPlayNow={() => goTo(() => openAgainstBots(game, name.trim() || NAMELESS))}
-              onWithFriends={() => goTo(() => openForFriends(game, name.trim()))}
-            />
-          ))}
-        </ul>
+        <GameFinder games={games}>
+          {(found, unknown) => (
+            <ul class="game-cards bare-list" aria-label="Games">
+              {found.map((each) => (
+                <GameCard
+                  key={`${each.game.name} ${each.preset}`}
+                  found={each}
+                  unknown={unknown}
+                  onPlayNow={({ game, preset }) =>
+                    goTo(() => openAgainstBots(game, name.trim() || NAMELESS, preset))
+                  }
+                  onWithFriends={({ game, preset }) =>
+                    goTo(() => openForFriends(game, name.trim(), preset))
+                  }
+                />
+              ))}
+            </ul>
+          )}
+        </GameFinder>
         {night && newNight}
         <Door
           to="/history"

@@ -10,15 +10,18 @@ import { Settling } from "../../parts/Settling";
 import { toast } from "../../parts/Toasts";
 import { useAttempt } from "../../parts/useAttempt";
 import { AskedFirst, useRecentRules } from "../../rules/AskedFirst";
-import { onlyPad } from "../../rules/houseRules";
+import type { Found } from "../../rules/finding";
+import { nearestPreset, onlyPad, startingRules } from "../../rules/houseRules";
 import { RulesForm } from "../../rules/RulesForm";
 import { arrangeGame } from "./api";
 import { type NightProps, whereIs } from "./night";
 import { enter } from "./useNight";
 
 interface Props extends NightProps {
-  game: GameInfo;
+  way: Found;
   mode: Mode;
+  /** The name of a game that is not here, for a pad to take. */
+  name: string;
   onClose: () => void;
 }
 
@@ -29,14 +32,17 @@ function misfit({ title, fewest, most }: GameInfo, mode: Mode, players: number):
   return players < least ? `Tick at least ${counted(least, "person", "people")}.` : "";
 }
 
-export function PickPlayers({ night, games, game, mode, onClose }: Props) {
+export function PickPlayers({ night, games, way, mode, name, onClose }: Props) {
+  const { game, preset } = way;
   const free = night.people.filter((person) => !whereIs(person, { night, games }));
   // Whoever comes free while this is open stays unticked, so that the host starts what they saw.
   const [ticked, setTicked] = useState(() => free.map(({ id }) => id));
   const [keeper, setKeeper] = useState("");
   const house = game.presets.house ?? {};
   // What is asked first makes it another game, which must not inherit the last one's target.
-  const [rules, setRules] = useState<Rules | null>(game.asked_first.length > 0 ? house : null);
+  const [rules, setRules] = useState(
+    preset || game.asked_first.length > 0 ? startingRules(game, preset, name) : null,
+  );
   const [recent, noteRules] = useRecentRules(game);
   const [ruling, setRuling] = useState(false);
   const [problem, setProblem] = useState("");
@@ -155,7 +161,7 @@ export function PickPlayers({ night, games, game, mode, onClose }: Props) {
             {players.length > 0 ? "Untick all" : "Tick all"}
           </button>
           <button type="button" class="button quiet" onClick={() => setRuling(true)}>
-            {rules && game.asked_first.length === 0 ? "Rules (changed)" : "Rules"}
+            {game.asked_first.length === 0 ? rulesLabel(game, rules ?? lastRules) : "Rules"}
           </button>
           {mode === "table" && go("lobby", "button quiet", "Seats and bots")}
         </div>
@@ -170,6 +176,13 @@ export function PickPlayers({ night, games, game, mode, onClose }: Props) {
       )}
     </Dialog>
   );
+}
+
+function rulesLabel(game: GameInfo, rules: Rules | null | undefined): string {
+  if (!rules) return "Rules";
+  const { name, title, changed } = nearestPreset(asStaked(game), rules);
+  if (changed.length > 0) return "Rules (changed)";
+  return name === "house" ? "Rules" : `${title} rules`;
 }
 
 const phone = ({ has_device, online }: PersonInfo) =>

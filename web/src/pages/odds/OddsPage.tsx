@@ -8,7 +8,7 @@ import { oddsPath } from "../../parts/paths";
 import { Link, navigate, useTitle } from "../../parts/router";
 import { useFetched } from "../../parts/useFetched";
 import { useSolved } from "../../parts/useSolved";
-import { capitalised, nearestPreset, valueInWords } from "../../rules/houseRules";
+import { nearestPreset, valueInWords } from "../../rules/houseRules";
 import { RulesForm } from "../../rules/RulesForm";
 import { gameInAddress, rulesInAddress } from "./address";
 import { Headlines, PartSheet } from "./Report";
@@ -75,12 +75,12 @@ export function OddsPage({ games }: { games: GameInfo[] }) {
 }
 
 function rulesInWords(game: GameInfo, rules: Rules): string {
-  const { name, changed } = nearestPreset(game, rules);
+  const { title, changed } = nearestPreset(game, rules);
   const changes = changed.map(
     (option) => `${option.title}: ${valueInWords(game, option, rules[option.key])}`,
   );
   const except = changes.length > 0 ? `, except: ${changes.join("; ")}` : "";
-  return `${game.title} by the ${capitalised(name)} rules${except}.`;
+  return `${game.title} by the ${title} rules${except}.`;
 }
 
 function GameOdds({ game, query }: { game: GameInfo; query: string }) {
