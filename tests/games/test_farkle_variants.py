@@ -187,3 +187,12 @@ def test_an_adjustment_moves_no_turn_and_has_its_own_line():
 )
 def test_an_adjustment_can_decide_the_game(script, rules, winner):
     assert pad(script, 3, **rules).result().winners == [winner]
+
+
+def test_a_newcomer_is_refused_in_the_last_round_but_an_old_record_of_one_replays():
+    closing = "late 2; leave 3; turn 0; turn 10000"
+    match = pad(closing, 4)
+    with pytest.raises(IllegalMove, match="too late to join"):
+        match.play(None, "join 2")
+    match.play(None, "join 3")
+    assert pad(f"{closing}; join 2; turn 0", 4).result().money == [-25, 75, -25, -25]

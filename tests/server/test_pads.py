@@ -93,6 +93,12 @@ def test_a_latecomer_is_refused_where_there_can_be_none(server):
     assert len(over.look()["seats"]) == 2
 
 
+def test_nobody_antes_for_a_last_round_that_may_not_reach_them(server):
+    table = pad(server, ["first 0", "turn 2000"])
+    assert "too late to join" in table.ui_post("latecomers", table.host, name="Cy").json()["error"]
+    assert len(table.look()["seats"]) == 2
+
+
 def test_corrections_latecomers_and_ids_outlast_a_restart(own_server):
     table = pad(own_server)
     table.move(None, "turn 50", id="once")

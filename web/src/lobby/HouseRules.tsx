@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, Option } from "../api/types";
 import { shownStakes, stakeUnit } from "../parts/format";
-import { byInterest, nearestPreset, valueInWords } from "../rules/houseRules";
+import { byInterest, nearestPreset, presetValue, valueInWords } from "../rules/houseRules";
 import { RulesForm } from "../rules/RulesForm";
 import { SettingsFields } from "../session/SettingsFields";
 import type { LobbyProps } from "./Lobby";
@@ -24,7 +24,7 @@ export function HouseRules({ session, game: inCents }: LobbyProps) {
   const usual = more.length > 0 ? main.filter((option) => !changed.includes(option)) : [];
   const line = (option: Option) => (
     <li key={option.key}>
-      {option.title}: <strong>{valueInWords(game, option, rules[option.key])}</strong>
+      {option.title}: <strong>{valueInWords(game, option, presetValue(rules, option))}</strong>
     </li>
   );
   return (
@@ -35,7 +35,7 @@ export function HouseRules({ session, game: inCents }: LobbyProps) {
       </p>
       {changed.length > 0 && <ul class="lobby-changes">{changed.map(line)}</ul>}
       {usual.length > 0 && (
-        <ul class="lobby-usual bare-list fine-print" aria-label="Main rules">
+        <ul class="bare-list fine-print" aria-label="Main rules">
           {usual.map(line)}
         </ul>
       )}

@@ -5,6 +5,8 @@ import { listed } from "../parts/format";
 import { namesOf } from "./finding";
 import "./finder.css";
 
+const SHOWN = 4;
+
 interface Props {
   game: GameInfo;
   chosen?: string | undefined;
@@ -26,7 +28,7 @@ export function OtherWays({ game, chosen, onPick }: Props) {
   return (
     <>
       <button type="button" class="other-ways" onClick={() => setOpen(true)}>
-        Other names and ways: <u>{names.join(" · ")}</u>
+        Also <u>{listed(names.length > SHOWN ? [...names.slice(0, SHOWN - 1), "more"] : names)}</u>
       </button>
       {open && (
         <Dialog title={`Ways to play ${game.title}`} onClose={() => setOpen(false)}>

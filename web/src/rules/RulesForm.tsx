@@ -2,6 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { getWarnings } from "../api/routes";
 import type { GameInfo, NamedRules, Option, Rules } from "../api/types";
 import { Dialog } from "../parts/Dialog";
+import { Settling } from "../parts/Settling";
 import { useAttempt } from "../parts/useAttempt";
 import { useFetched } from "../parts/useFetched";
 import { fromText, toText } from "./fieldText";
@@ -90,9 +91,11 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
         <button type="button" class="button" onClick={onClose}>
           Cancel
         </button>
-        <button type="submit" form={form} class="button primary">
-          {warnedOf === draft ? "Save anyway" : "Save rules"}
-        </button>
+        <Settling after={warnedOf}>
+          <button type="submit" form={form} class="button primary">
+            {warnedOf === draft ? "Save anyway" : "Save rules"}
+          </button>
+        </Settling>
       </div>
     </div>
   );

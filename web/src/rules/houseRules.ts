@@ -7,13 +7,13 @@ import { money, points } from "../parts/format";
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 function changedOptions(game: GameInfo, rules: Rules, preset: Rules): Option[] {
-  return game.options.filter(
-    (option) => JSON.stringify(rules[option.key]) !== JSON.stringify(presetValue(preset, option)),
-  );
+  const text = (of: Rules, option: Option) => JSON.stringify(presetValue(of, option));
+  return game.options.filter((option) => text(rules, option) !== text(preset, option));
 }
 
 export const onlyPad = (game: GameInfo) => !game.modes.includes("table");
 
+/** Rules that an earlier release saved lack the options that came later. */
 export function presetValue(preset: Rules, option: Option): unknown {
   return option.key in preset ? preset[option.key] : option.default;
 }

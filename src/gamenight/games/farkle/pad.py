@@ -89,7 +89,8 @@ class FarklePad(Pad[FarkleRules, Race, FarklePadView]):
     def objection(self, state: Race, move: str) -> str | None:
         verb, *words = move.split()
         paid = [[str(seat)] for seat in state.roster.taking_part()]
-        if verb == "join" and words not in paid and state.closer is not None:
+        closing = state.closer is not None and state.winner is None
+        if verb == "join" and words not in paid and closing:
             return "The last round has begun, so it is too late to join. Wait for the next game."
         return None
 
