@@ -13,7 +13,9 @@ from tests.browser import bridge_tables
 from tests.browser.dice_tables import action, press
 from tests.browser.helpers import button
 from tests.browser.mayi_tables import dealt, hand, held, tap
+from tests.browser.moves import moving
 from tests.browser.saved_tables import table_from
+from tests.support import scripted
 
 HANDS = ["7H 7S 7D 4C 5C JK 7C 6C KD", "2H 3S 9D 9C JH QS KH AD 4D", "2S 3D 8D 8C JS QH KS AH 5D"]
 
@@ -122,3 +124,19 @@ def test_a_second_tap_on_the_last_card_skips_nothing(server, devices):
         action(page, "Play the").tap()
         result = page.get_by_role("dialog", name="Deal 1")
         reads_on_and_reopens(page, result, "Next deal", "See the last deal")
+
+
+def test_a_second_tap_on_stop_is_not_the_next_players_piggyback(server, devices):
+    script = "first 0; 0: roll; dice 1 2 3 4 6 6; 0: keep 1; 0: bank; 1: roll; dice 1 1 1 2 3 4"
+    rules = {"entry": 0, "target": 1500, "piggyback": True}
+    table = table_from(server, scripted("farkle", script, rules=rules))
+    page = with_a_clock(devices.phone(table, seats=[0, 1]))
+    expect(action(page, "Stop and score")).to_be_enabled()
+    with in_an_instant(page):
+        tap_blindly(page, action(page, "Stop and score"))
+        expect(action(page, "Piggyback 1,000 and 3 dice")).to_be_enabled()
+        tap_blindly(page, action(page, "Piggyback"))
+    assert table.snapshot()["view"]["rolls"] == 2
+    with moving(page):
+        page.keyboard.press("p")
+    assert table.snapshot()["view"]["rolls"] == 3

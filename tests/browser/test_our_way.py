@@ -1,13 +1,10 @@
-"""Finding a family's own game, setting its rules, and playing by them."""
+"""Finding a family's own game, and setting its rules."""
 
 from playwright.sync_api import expect
 
 from tests.browser.access import faults_on
-from tests.browser.dice_tables import action, fits, press, prompt
 from tests.browser.helpers import button, code_of
 from tests.browser.nights import SMALL_PHONE
-from tests.browser.saved_tables import table_from
-from tests.support import scripted
 
 
 def test_a_game_is_found_by_name_and_its_rules_are_changed(devices, server):
@@ -42,16 +39,3 @@ def test_a_game_is_found_by_name_and_its_rules_are_changed(devices, server):
     expect(page.get_by_role("region", name="How we play")).to_contain_text("600 points")
     rules = server.ask(f"/api/tables/{code_of(page)}")["rules"]
     assert (rules["of_a_kind"], rules["target"], rules["min_bank"]) == ("none", 500, 600)
-
-
-def test_a_second_tap_on_stop_is_not_the_next_players_piggyback(devices, server):
-    script = """first 0; 0: roll; dice 1 2 3 4 6 6; 0: keep 1; 0: bank
-        1: roll; dice 1 1 1 2 3 4"""
-    rules = {"entry": 0, "target": 1500, "piggyback": True}
-    table = table_from(server, scripted("farkle", script, rules=rules))
-    page = devices.phone(table, [0, 1], **SMALL_PHONE)
-    action(page, "Stop and score").dblclick(delay=60)
-    expect(prompt(page)).to_have_text("Ann, roll afresh, or piggyback on 1,000.")
-    assert fits(page)
-    press(page, "Piggyback")
-    assert table.snapshot()["view"]["rolls"] == 3

@@ -6,6 +6,7 @@ import { Stage } from "../../parts/Stage";
 import { Tabletop } from "../../parts/Tabletop";
 import { useHold } from "../../parts/useHold";
 import { useKeys } from "../../parts/useKeys";
+import { useTapGuard } from "../../parts/useTapGuard";
 import type { ScreenProps } from "../screen";
 import type { FarkleView, Keep } from "./generated";
 import { keepFor, toggled } from "./selection";
@@ -38,6 +39,8 @@ export function Screen({ table, seat, view, moves, names, play, busy }: ScreenPr
   const stop = ready && mayStop ? () => send(lastKeep, "bank") : undefined;
   const offer = moves.includes("piggyback") ? view.piggyback : null;
   const piggyback = ready && offer ? () => play("piggyback") : undefined;
+  // Piggyback stands where Stop and score does.
+  useTapGuard(offer === null);
   const tap = (place: number) =>
     select((old) => {
       const places = old.roll === view.rolls ? old.places : [];
