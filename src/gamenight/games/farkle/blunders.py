@@ -39,7 +39,8 @@ def _after(view: FarkleView, keep: Keep) -> dict[str, Qualm | None]:
         # Staying just short of the target, to put off the last round, is a real tactic.
         ducking = view.rules.last_round and not _reaches_target(view, points)
         ducking = ducking and _reaches_target(view, view.turn_points + view.keeps[0].points)
-        leaving = None if ducking else _leaving(view, keep, 1)
+        # So is leaving the next player few dice to piggyback with.
+        leaving = None if ducking or view.rules.piggyback else _leaving(view, keep, 1)
         qualms["bank"] = leaving or _stopping(view, points, keep.cup)
     return qualms
 
