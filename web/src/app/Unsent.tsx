@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { sendMoveOnce } from "../api/routes";
 import { tokensFor } from "../device/identity";
 import { Outbox, padsWaiting, RETRY_MS, type Waiting } from "../device/outbox";
@@ -9,15 +9,17 @@ import "./unsent.css";
 
 /** Sends and shows the entries that wait for any pad but the one on screen, which has its own way. */
 export function Unsent() {
-  const open = /^\/t\/(\w+)\/?$/i.exec(usePath())?.[1]?.toUpperCase();
   const [, redraw] = useState({});
-  useEffect(() => {
-    // Another tab may make entries, and then be closed.
+  useLayoutEffect(() => {
     const look = () => redraw({});
-    addEventListener("storage", look);
-    return () => removeEventListener("storage", look);
+    // Another tab may make entries too, and then be closed.
+    const news = ["outbox", "storage"];
+    for (const each of news) addEventListener(each, look);
+    return () => {
+      for (const each of news) removeEventListener(each, look);
+    };
   }, []);
-  const codes = padsWaiting().filter((code) => code !== open);
+  const codes = padsWaiting();
   if (codes.length === 0) return null;
   return (
     <aside class="unsent brass" aria-label="Unsent entries" aria-live="polite">
@@ -36,6 +38,7 @@ function UnsentAt({ code, onChange }: { code: string; onChange: () => void }) {
     const timer = setInterval(() => outbox.sendAll(), RETRY_MS);
     return () => clearInterval(timer);
   }, []);
+  const path = usePath();
   const { waiting } = outbox;
   const { refused, gone } = waiting[0] ?? {};
   const count = counted(waiting.length, "entry", "entries");
@@ -54,9 +57,11 @@ function UnsentAt({ code, onChange }: { code: string; onChange: () => void }) {
           Discard
         </button>
       ) : (
-        <Link to={tablePath(code)} class="button">
-          {refused ? "Fix" : "Open"}
-        </Link>
+        path !== tablePath(code) && (
+          <Link to={tablePath(code)} class="button">
+            {refused ? "Fix" : "Open"}
+          </Link>
+        )
       )}
     </div>
   );

@@ -31,12 +31,20 @@ export function waitingAt(code: string): Waiting[] {
   }
 }
 
-/** The codes of the pads that have entries waiting. */
+let onScreen: string | null = null;
+
+/** A pad that is on screen sends and shows its own entries. */
+export function notePadOnScreen(code: string | null): void {
+  onScreen = code;
+  dispatchEvent(new Event("outbox"));
+}
+
+/** The codes of the other pads that have entries waiting. */
 export function padsWaiting(): string[] {
   return keys()
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length))
-    .filter((code) => waitingAt(code).length > 0);
+    .filter((code) => code !== onScreen && waitingAt(code).length > 0);
 }
 
 /** Sends entries one at a time and in order. A refused one holds back those after it. */

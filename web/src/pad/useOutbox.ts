@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../api/live";
 import { sendMoveOnce } from "../api/routes";
-import { Outbox, RETRY_MS, type Waiting } from "../device/outbox";
+import { notePadOnScreen, Outbox, RETRY_MS, type Waiting } from "../device/outbox";
 import { clearToast, toast } from "../parts/Toasts";
 import type { Session } from "../session/useSession";
 
@@ -20,6 +20,11 @@ export function useOutbox(session: Session, link: Link): PadOutbox {
     latest.current.send((tokens) => sendMoveOnce(code, tokens, { id, move }));
   const [outbox] = useState(() => new Outbox(code, send, () => redraw({})));
   const { waiting } = outbox;
+
+  useLayoutEffect(() => {
+    notePadOnScreen(code);
+    return () => notePadOnScreen(null);
+  }, [code]);
 
   const pending = waiting.length > 0;
   useEffect(() => {

@@ -36,7 +36,7 @@ export function Board({ table, game, fuss }: Props) {
   return (
     <section class="tv-board" aria-label={table.title} data-bare={bare}>
       <header>
-        <h2>{table.title}</h2>
+        <h2 class="clipped">{table.title}</h2>
         <p class="clipped">{stand}</p>
       </header>
       <div class="tv-felt felt">
