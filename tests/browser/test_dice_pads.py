@@ -229,7 +229,9 @@ def test_entries_wait_through_a_reload_and_a_refused_one_holds_back_the_rest(dev
     for points in (500, 300, 100):
         score(page, points)
     page.reload()
-    expect(waiting(page)).to_have_text("3 entries waiting for the Wi-Fi: 500 · 300 · 100")
+    expect(waiting(page).locator("p")).to_have_text(
+        "3 entries waiting for the Wi-Fi: 500 · 300 · 100"
+    )
     assert fits(page)
     page.unroute("**/moves")
     expect(waiting(page)).to_contain_text("Not taken: 300. It takes 500")
