@@ -22,7 +22,7 @@ PADS = {
     "farkle": (3, "turn 1000; leave 2; turn 0; join 2; adjust 1 -50; turn 1500"),
     "qualify": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 26 0"),
     "par": (3, "turn 5 20; turn 10 28 2; leave 2; join 2; turn 3 24"),
-    "mayi": (3, "buy 1; hand 0 35 110; hand 5 0 10"),
+    "mayi": (3, "buy 1; hand 0 35 110; adjust 2 -25; hand 5 0 10"),
     "bridge": (4, "deal 2S N 9 honours NS 100; deal pass; deal 4SX E 7; stop"),
     "scorepad": (3, "round 10 -5 30; adjust 1 25; round 0 1050 5; stop"),
 }
