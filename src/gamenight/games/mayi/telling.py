@@ -104,7 +104,7 @@ def describe(view: MayIView, names: Sequence[str], money: Money) -> list[str]:
 
 def _table(view: MayIView, names: Sequence[str], money: Money) -> list[str]:
     hands = len(view.rules.contracts)
-    pot = f" Pot {money(view.pot)}." if money.shown else ""
+    pot = f" Pot {money(view.pot)}." if money.shown and view.rules.ante else ""
     lines = [f"Hand {view.hand_number} of {hands}: {view.hand_rules.in_words()}.{pot}"]
     for seat, name in enumerate(names):
         standing = "down" if view.down[seat] else f"{counted(view.buys_left[seat], 'buy')} left"

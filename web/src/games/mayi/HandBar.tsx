@@ -1,7 +1,8 @@
-import { money, shownStakes } from "../../parts/format";
+import { money } from "../../parts/format";
 import { aBuyOrMore, contractInWords } from "./contracts";
 import type { MayIView } from "./generated";
 import type { HandOrder } from "./useHandOrder";
+import { showsPot } from "./view";
 
 interface Props {
   view: MayIView;
@@ -28,7 +29,7 @@ export function HandBar({ view, order, selected, hide }: Props) {
             <span>
               Hand {view.hand_number} of {view.rules.contracts.length}
             </span>{" "}
-            {shownStakes() !== "hidden" && <span>Pot {money(view.pot)}</span>}
+            {showsPot(view) && <span>Pot {money(view.pot)}</span>}
           </small>
         )}
       </p>

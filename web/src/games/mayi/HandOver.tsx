@@ -1,11 +1,11 @@
 import { Fan } from "../../parts/Card";
 import { sortedCards } from "../../parts/cards";
 import { Dialog } from "../../parts/Dialog";
-import { money, points, shownStakes } from "../../parts/format";
+import { money, points } from "../../parts/format";
 import { ShortName } from "../../parts/ShortName";
 import { useHandEnd } from "../useHandEnd";
 import { contractInWords } from "./contracts";
-import type { Props } from "./view";
+import { type Props, showsPot } from "./view";
 
 /** How the last hand ended. It stays until it is dismissed, and the table waits for that. */
 export function HandOver(props: Props) {
@@ -43,9 +43,7 @@ export function HandOver(props: Props) {
               {each === last.out ? (
                 <span class="good">
                   Out{Boolean(last.points[each]) && ", with a bonus"}
-                  {last.prize > 0 &&
-                    shownStakes() !== "hidden" &&
-                    `, and takes ${money(last.prize)}`}
+                  {last.prize > 0 && showsPot(view) && `, and takes ${money(last.prize)}`}
                 </span>
               ) : (
                 <Fan cards={sortedCards(cards, "rank")} />
@@ -59,7 +57,7 @@ export function HandOver(props: Props) {
           ))}
         </ul>
         <p>
-          {shownStakes() === "hidden" ? null : over ? (
+          {!showsPot(view) ? null : over ? (
             "The pot is paid out."
           ) : (
             <>

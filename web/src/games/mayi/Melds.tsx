@@ -58,6 +58,10 @@ export function Melds(props: MeldsProps) {
     sizes.current = now;
   }, [view.melds]);
   const owners = ownersIn(view);
+  const set = areUsual(view.hand_rules, "sets") ? "three of a kind" : "all one rank";
+  const run = areUsual(view.hand_rules, "runs")
+    ? "four in a row, in one suit"
+    : "one suit, in a row";
   return (
     <section
       ref={area}
@@ -72,14 +76,9 @@ export function Melds(props: MeldsProps) {
       {owners.length === 0 && (
         <p class="mayi-empty">
           Nobody is down yet. It takes {contractInWords(view.hand_rules)}.
-          {view.contract[0] > 0 && (
-            <small>A set is {areUsual(view.hand_rules, "sets") ? "three" : "all"} of a kind.</small>
-          )}
-          {view.contract[1] > 0 && (
-            <small>
-              A run is {areUsual(view.hand_rules, "runs") ? "four" : "all"} in a row, in one suit.
-            </small>
-          )}
+          {view.contract[0] > 0 && <small>A set is {set}.</small>}
+          {view.contract[1] > 0 && <small>A run is {run}.</small>}
+          {!view.rules.wilds_may_outnumber && <small>At most half may be wild.</small>}
         </p>
       )}
       {owners.map((owner) => (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Action } from "../../parts/Action";
 import { cardOf, cardText } from "../../parts/cards";
-import { money, shownStakes } from "../../parts/format";
+import { money } from "../../parts/format";
 import { Hand } from "../../parts/Hand";
 import { Tabletop } from "../../parts/Tabletop";
 import { useMedia } from "../../parts/useMedia";
@@ -17,7 +17,7 @@ import { ReallyDiscard, WhichPlace } from "./Questions";
 import { Staging, useStaging } from "./Staging";
 import { boardSlots, seatSlots } from "./seatSlots";
 import { useHandOrder } from "./useHandOrder";
-import { meldName, type Props, STOCK } from "./view";
+import { meldName, type Props, STOCK, showsPot } from "./view";
 import "./mayi.css";
 import "./melds.css";
 import "./board.css";
@@ -165,7 +165,7 @@ export function Screen(props: Props) {
         facts={[
           ["Hand", `${view.hand_number} of ${view.rules.contracts.length}`],
           ["Dealer", names[view.dealer] ?? ""],
-          ...(shownStakes() === "hidden" ? [] : [["Pot", money(view.pot)] as [string, string]]),
+          ...(!showsPot(view) ? [] : [["Pot", money(view.pot)] as [string, string]]),
         ]}
       >
         <div class="mayi-middle" data-down={down} data-staging={Boolean(staged)}>

@@ -11,6 +11,8 @@ import type { MayIView } from "./generated";
 
 /** How much of each card's width may show, from side by side to closely overlapped. */
 const SPREADS = [1, 0.85, 0.72];
+/** A longer meld always overlaps. */
+const LONG = 8;
 
 export function useStaging({ hand_rules: { sets, runs } }: MayIView, moves: string[]) {
   const lengths = [...sets, ...runs];
@@ -85,7 +87,7 @@ export function Staging({ staging }: { staging: ReturnType<typeof useStaging> })
       {groups?.map((ids, at) => (
         <Group
           key={at}
-          class={at === filling ? "mayi-tray filling" : "mayi-tray"}
+          class={`mayi-tray${at === filling ? " filling" : ""}${(lengths[at] ?? 0) > LONG ? " long" : ""}`}
           label={`${kinds[at]} ${at + 1}`}
         >
           <small>{kinds[at]}</small>

@@ -1,8 +1,11 @@
 import { rankOf, SUIT_NAMES } from "../../parts/cards";
+import { shownStakes } from "../../parts/format";
 import type { ScreenProps } from "../screen";
 import type { Lookups, MayIView, Meld } from "./generated";
 
 export type Props = ScreenProps<MayIView, Lookups>;
+
+export const showsPot = ({ rules }: MayIView) => rules.ante > 0 && shownStakes() !== "hidden";
 
 const COURT: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
