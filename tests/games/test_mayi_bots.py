@@ -143,6 +143,11 @@ def test_lays_off_in_an_order_that_goes_out(bot, hand, melds):
     assert state.last.out == 0
 
 
+def test_casual_keeps_a_wild_card_that_the_limit_lets_it_use():
+    hand, limited = "3C 4C 5C 6C 8D 9D TD JD 4S 5S 6S JK", MayIRules(wilds_may_outnumber=False)
+    assert casual(seat_0(hand, (0, 3), rules=limited), Random(0)) != "discard JK"
+
+
 def test_expert_knows_when_a_meld_may_take_no_more_wild_cards():
     def cards_short(**rules):
         view = seat_0("7C 7H 7S KD JK JK 2C 4D", rules=MayIRules(**rules))

@@ -69,10 +69,11 @@ def _least_useful(view: MayIView) -> Card:
         return view.hand[-1]
     if view.down[own_seat(view)]:
         return min(naturals, key=lambda card: (card in view.playable, -card_points(rules, card)))
-    plans, _ = _plans(view)
+    plans, wilds = _plans(view)
     uses = {card: sum(1 for plan in plans if plan.kept & BIT[card]) for card in naturals}
     fewest = min(uses.values())
-    if view.wild and fewest == len(plans) and rules.limits_wilds:
+    wild_to_spare = len(view.wild) > min(wilds, plans[0].short)
+    if wild_to_spare and fewest == len(plans) and rules.limits_wilds:
         return view.wild[0]
 
     def promise(card: Card) -> tuple[int, int]:

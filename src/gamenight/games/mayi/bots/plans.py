@@ -54,6 +54,7 @@ def cards_of(mask: int) -> Cards:
     return tuple(cards)
 
 
+@lru_cache(maxsize=16)
 def split_wilds(rules: MayIRules, hand: Cards) -> tuple[int, int]:
     """The natural cards, packed, and the number of wild ones."""
     naturals = [BIT[card] for card in hand if not rules.is_wild(card)]
@@ -101,7 +102,8 @@ def _run_masks(length: int) -> dict[int, int]:
     return masks
 
 
-def _set_offers(held: int, sets: list[int], deuces_wild: bool) -> list[tuple[int, int, int]]:
+@lru_cache(maxsize=1024)
+def _set_offers(held: int, sets: tuple[int, ...], deuces_wild: bool) -> list[tuple[int, int, int]]:
     """Each way to the longest set as (cards short, its rank's mask, cards held), best first."""
     offers, longest = [], sets[0]
     for mask in _RANK_MASKS[deuces_wild:]:
@@ -122,7 +124,8 @@ class _Search:
 
     def __init__(self, held: int, contract: HandRules, deuces_wild: bool, slack: int) -> None:
         self.deuces_wild, self.slack = deuces_wild, slack
-        self.sets, self.runs = (sorted(own, reverse=True) for own in (contract.sets, contract.runs))
+        self.sets = tuple(sorted(contract.sets, reverse=True))
+        self.runs = sorted(contract.runs, reverse=True)
         self.present = present = _present(held)
         self.plans: list[Plan] = []
         self.limit = RUN_SIZE * len(self.sets) + sum(self.runs)
@@ -168,16 +171,16 @@ class _Search:
         return [plan]
 
     def _with_sets(
-        self, offers: list[tuple[int, int, int]], lengths: list[int], plan: Plan
+        self, offers: list[tuple[int, int, int]], lengths: tuple[int, ...], plan: Plan
     ) -> Iterator[Plan]:
         if not lengths:
             self.steps += 1
             yield from self._noted(plan)
             return
-        length, *later = lengths
+        length, later = lengths[0], lengths[1:]
         for index, (_, mask, count) in enumerate(offers):
-            lacks = max(0, length - count)
-            at_least = lacks + len(later) * max(0, lengths[-1] - count)
+            lacks = length - count if length > count else 0
+            at_least = lacks + len(later) * (lengths[-1] - count) if lengths[-1] > count else lacks
             if plan.short + at_least > self.limit or self.steps > _MOST_STEPS:
                 return
             kept = plan.kept if count > length else plan.kept | mask & self.present

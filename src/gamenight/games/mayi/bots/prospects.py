@@ -67,14 +67,15 @@ def prospects(reading: Reading, hands: Array) -> Prospects:
     runs, sets, adds = plans.runs, plans.sets, plans.adds
     over = hands[:, None] - runs
     after_runs = np.maximum(0, over)
+    run_gaps = np.subtract(after_runs, over, out=over)
     set_gaps = np.maximum(0, sets - after_runs @ RANK_OF)
-    gaps = np.concatenate([after_runs - over, set_gaps], axis=2)
+    gaps = np.concatenate([run_gaps, set_gaps], axis=2)
 
     wilds = np.array([usable_wilds(view.rules, view.hand_rules, int(n)) for n in hands[:, WILD]])
     lacks = gaps.sum(axis=2).astype(int)
     filled = np.minimum(wilds[:, None], lacks)
     if view.rules.limits_wilds:
-        allowed = np.minimum(filled, _room_for_wilds(view, plans, after_runs - over, set_gaps))
+        allowed = np.minimum(filled, _room_for_wilds(view, plans, run_gaps, set_gaps))
         weights = _weigh(reading, gaps, lacks, allowed)
         # A plan that cannot use its wild cards is no nearer than one that lacks as many more.
         lacks = np.where(allowed < filled, lacks - allowed + wilds[:, None], lacks)
@@ -103,7 +104,8 @@ def prospects(reading: Reading, hands: Array) -> Prospects:
         "draw_adds": 5 * shares @ (adds @ draw),
         "short_in_sets": (shares * set_gaps.sum(axis=2)).sum(axis=1) / 2,
     }
-    return Prospects(facts, (shares[:, None] @ (after_runs * (1 - adds)))[:, 0])
+    after_runs *= 1 - adds
+    return Prospects(facts, (shares[:, None] @ after_runs)[:, 0])
 
 
 def _room_for_wilds(view: MayIView, plans: Plans, run_gaps: Array, set_gaps: Array) -> Whole:

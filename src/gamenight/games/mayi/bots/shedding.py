@@ -1,6 +1,7 @@
 """How much of a hand can be played on the melds, with wild cards bridging the gaps in runs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gamenight.core.cards import Card, Cards, without
 from gamenight.games.mayi.bots.way_out import Melds, way_out
@@ -46,6 +47,7 @@ def steps_from_a_run(melds: Sequence[Meld], card: Card) -> tuple[int, int, End] 
     return min(found, default=None)
 
 
+@lru_cache(maxsize=256)
 def left_over(rules: MayIRules, hand: Cards, melds: Melds) -> tuple[Cards, Melds]:
     """The cards that could not be placed, and the melds as they would then stand."""
     stuck, table = _greedily(rules, hand, melds)

@@ -30,23 +30,26 @@ def way_out(rules: MayIRules, hand: Cards, melds: Melds) -> Position | None:
         stuck = tuple(card for card in hand if not (rules.is_wild(card) or card[0] in set_ranks))
         if len(stuck) <= 1 and any(meld.rank or meld.open_ends() for meld in melds):
             return stuck, melds
-        if sum(not _in_reach(rules, hand, melds, card) for card in stuck) <= 1:
+        runs = [meld for meld in melds if meld.suit]
+        wilds = sum(rules.is_wild(card) or _frees_a_wild(rules, runs, card) for card in hand)
+        if sum(not _in_reach(hand, runs, wilds, card) for card in stuck) <= 1:
             waiting += _plays_on_runs(rules, hand, melds, {card[1] for card in stuck})
     return None
 
 
-def _in_reach(rules: MayIRules, hand: Cards, melds: Melds, card: Card) -> bool:
-    """False only if the rest of the hand is too little to bridge the gap to any run."""
-    places = LADDER.index(card[0]), LADDER.rindex(card[0])
-    bridges = sum(rules.is_wild(each) or each[1] == card[1] for each in hand) - 1
-    if rules.joker_swap == "to_hand":
-        bridges = len(hand) - 1
-    return any(
-        meld.low - 1 - bridges <= place <= meld.low + len(meld.cards) + bridges
-        for meld in melds
-        if meld.suit == card[1]
-        for place in places
-    )
+def _frees_a_wild(rules: MayIRules, runs: list[Meld], card: Card) -> bool:
+    return any(wild_standing_for(rules, run, card) is not None for run in runs)
+
+
+def _in_reach(hand: Cards, runs: list[Meld], wilds: int, card: Card) -> bool:
+    """Whether the hand and so many wild cards could bridge the gap to some run."""
+    for run in runs:
+        if run.suit == card[1]:
+            for place in {LADDER.index(card[0]), LADDER.rindex(card[0])}:
+                gap = LADDER[place + 1 : run.low] + LADDER[run.low + len(run.cards) : place]
+                if sum(rank + run.suit not in hand for rank in gap) <= wilds:
+                    return True
+    return False
 
 
 def _plays_on_runs(
