@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gamenight.core.game import Variant
+from gamenight.core.variants import Variant
 from gamenight.games.mayi.contracts import CustomContract
 from gamenight.games.mayi.options import MayIRules
 
