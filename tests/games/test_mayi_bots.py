@@ -148,6 +148,13 @@ def test_casual_keeps_a_wild_card_that_the_limit_lets_it_use():
     assert casual(seat_0(hand, (0, 3), rules=limited), Random(0)) != "discard JK"
 
 
+def test_expert_does_not_give_up_on_a_long_run():
+    contract, hand = CustomContract(sets=(3,), runs=(10,)), "2C 2C 3D 8D 8D 2H 2H 6H 6H 8S JS"
+    for card in ("9D", "TD", "9S"):
+        view = seat_0(hand, contract, offer=card, history=(Act(1, "discard", "KC"),) * 40)
+        assert expert(view, Random(0)) == "take"
+
+
 def test_expert_knows_when_a_meld_may_take_no_more_wild_cards():
     def cards_short(**rules):
         view = seat_0("7C 7H 7S KD JK JK 2C 4D", rules=MayIRules(**rules))

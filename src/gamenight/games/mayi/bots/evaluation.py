@@ -23,6 +23,10 @@ from gamenight.games.mayi.bots.reading import MOST_BUYS, Reading
 from gamenight.games.mayi.bots.way_out import Melds
 from gamenight.games.mayi.scoring import hand_points
 
+# The network knows only the usual contracts. Far from a longer one it would give up and collect low
+# cards, though the others are as far. So until someone is down, being far from it costs points.
+_NEAR_ENOUGH, _POINTS_A_FAR_CARD = 2, 8
+
 
 class Evaluator:
     """This seat's future with these melds on the table, either down or still building."""
@@ -30,7 +34,7 @@ class Evaluator:
     def __init__(self, reading: Reading, melds: Melds, *, down: bool) -> None:
         self._reading, self._view, self._rules = reading, reading.view, reading.rules
         self._table: Openings = openings(reading.rules, melds)
-        self._judge, self._down = reading.judge, down
+        self._down = down
 
     def drawing(self, hand: Cards) -> float:
         """On turn, with a card to come from the stock."""
@@ -55,6 +59,14 @@ class Evaluator:
         if hand:
             return max(self.throwing(hand, hand))
         return self._judge(self._facts([hand], self._reading.players - 1), 1)[0] + self._view.bonus
+
+    def _judge(self, facts: Facts, positions: int) -> list[float]:
+        values, view = self._reading.judge(facts, positions), self._view
+        if self._down or view.hand_rules.usual_lengths or any(view.down):
+            return values
+        far = np.maximum(0, 3 * facts["short"] - _NEAR_ENOUGH)
+        urged: list[float] = (values - _POINTS_A_FAR_CARD * far).tolist()
+        return urged
 
     def _facts(
         self,
