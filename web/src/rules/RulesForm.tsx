@@ -28,7 +28,6 @@ function draftOf(game: GameInfo, rules: Rules): Record<string, string> {
 /** The rules are saved together, since two options may only make sense as a pair. */
 export function RulesForm({ game, rules, save, onClose }: Props) {
   const form = useId();
-  const [base, setBase] = useState(rules);
   const [draft, setDraft] = useState(() => draftOf(game, rules));
   const [problem, setProblem] = useState("");
   const [warnedOf, setWarnedOf] = useState<typeof draft | null>(null);
@@ -55,7 +54,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
   function current(): Rules {
     const values = game.options.map((each) => [each.key, fromText(each, draft[each.key] ?? "")]);
     // A rule that the form does not show, such as an ante under hidden stakes, stays as it is.
-    return { ...base, ...Object.fromEntries(values) };
+    return { ...rules, ...Object.fromEntries(values) };
   }
 
   function submit(event: Event) {
@@ -115,10 +114,7 @@ export function RulesForm({ game, rules, save, onClose }: Props) {
                   type="button"
                   class={chosen ? "button primary" : "button"}
                   aria-pressed={chosen}
-                  onClick={() => {
-                    setBase(preset);
-                    setDraft(texts);
-                  }}
+                  onClick={() => setDraft(texts)}
                 >
                   {name}
                 </button>
