@@ -20,6 +20,7 @@ CORE = {
     *("game", "log", "chance", "fairness", "options", "record", "cards", "dice"),
     # What the protocol's own signatures and sentences are made of.
     *("coach", "commentary", "errors", "guide", "money", "notation", "odds", "pages"),
+    "variants",
     *("seats", "text"),
 }
 

@@ -59,15 +59,22 @@ def tick(page, name):
 
 
 def start(page, game, how="Play", without=(), rules=None):
-    """Gives the table's code. `rules` are by their labels, and None is a button."""
+    """Gives the table's code. `rules` are by their labels, and None is a button's first words."""
     picking = choose(page, game, how)
     for name in without:
         tick(picking, name).uncheck()
     if rules is not None:
         button(picking, "Rules").click()
+        form = page.get_by_role("dialog", name="House rules")
         for label, value in rules.items():
-            field = page.get_by_role("dialog", name="House rules").get_by_label(label, exact=True)
-            field.click() if value is None else field.fill(str(value))
+            if value is None:
+                form.get_by_role("button", name=re.compile(rf"^{label}\b")).press("Enter")
+                continue
+            field = form.get_by_label(label, exact=True)
+            expect(field).to_be_attached()
+            if field.is_hidden():
+                form.get_by_text("more rules").click()
+            field.fill(str(value))
         button(page, "Save rules").click()
     with page.expect_response("**/tables") as made:
         button(picking, "Start").click()

@@ -27,10 +27,12 @@ from tests.serving import wait_for
 
 NINE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 VIEWS = {"farkle": FarkleView, "mayi": MayIView}
-ONE_SHORT_HAND = {f"Remove hand {n}": None for n in range(7, 1, -1)} | {
-    "Sets in hand 1": 1,
+ONE_SHORT_HAND = {
     "Cards dealt": 3,
     "Buys": 0,
+    **{f"{tap} {n}": None for n in range(7, 1, -1) for tap in ("Hand", "Remove hand")},
+    "Hand 1": None,
+    "Remove set 1": None,
 }
 SHORT_RACE = {"Play to": 500, "To get on the board": 0}
 # The server waits this long before it lets anyone take over.

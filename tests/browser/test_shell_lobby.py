@@ -96,12 +96,14 @@ def test_house_rules_are_changed_in_a_form_and_told_to_everyone(devices, server)
     titles = {option["key"]: option["title"] for option in farkle["options"]}
     host, guest = devices.phone(table, [0], host=True), devices.phone(table, [1])
     button(host, "Change the rules").tap()
-    labels = [*titles.values(), "Name these rules"]
+    in_order = dict.fromkeys([*farkle["main_options"], *titles])
+    labels = [*(titles[key] for key in in_order), "Name these rules"]
     expect(host.get_by_role("dialog").locator("label")).to_have_text(labels)
     button(host, "Boxed").tap()
     entry = host.get_by_label(titles["entry"], exact=True)
     expect(entry).to_have_value("500")
     entry.fill("750")
+    host.get_by_text("more rules").tap()
     host.get_by_label(titles["must_roll_hot_dice"], exact=True).check()
     host.get_by_label(titles["first_by"], exact=True).select_option("roll")
 

@@ -19,9 +19,9 @@ def test_every_action_is_tried():
     types = {each.__struct_config__.tag for each in get_args(AnyAction | NightAction)}
     posts = (each.path for each in ENDPOINTS if each.method == "POST")
     routes = {path.removeprefix("/api/ui/") for path in posts if path.startswith("/api/ui/")}
-    # The odds change nothing, and a second household token does no harm.
+    # The odds and the warnings change nothing, and a second household token does no harm.
     changing = {path for path in routes if "actions" not in path and "odds" not in path}
-    assert ACTIONS.keys() == types | changing - {"household"}
+    assert ACTIONS.keys() == types | changing - {"household", "games/{game}/warnings"}
 
 
 def on_disk(server):

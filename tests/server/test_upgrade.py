@@ -123,6 +123,7 @@ def test_history_shows_the_same_figures(upgraded):
     assert sorted(people, key=str) == sorted(said["people"], key=str)
     for name, id in ids.items():
         career = as_household(upgraded, "history/person", id=id)
+        assert all(form.pop("title") for form in career["forms"])
         assert {key: career[key] for key in careers[name]} == careers[name]
     for game, named in SAID["saved_rules"].items():
         assert as_household(upgraded, f"games/{game}/saved-rules") == named
