@@ -92,7 +92,6 @@ export interface GameClient<View, Lookups = unknown> {
   pointsAt?: (move: string, view: View) => string[];
   /** For a game of dice: the count of rolls, so that the guide does not give one away. */
   rolls?: (view: View) => number;
-  lowestWins?: boolean;
   /** How many seats "Play now" fills, if the fewest would make a poor game. */
   playsBestWith?: number;
   /** The seat that "Play now" gives the person, if not the first. */

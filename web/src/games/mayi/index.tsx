@@ -11,7 +11,6 @@ export const mayi: GameClient<MayIView, Lookups> = {
   Emblem: () => <CardEmblem cards={["7H", "7S", "JK"]} />,
   moveInWords,
   pointsAt,
-  lowestWins: true,
   playsBestWith: 4,
   turnDuringOffers: (view) => view.turn,
   lists: {
