@@ -12,11 +12,12 @@ from typing import NamedTuple
 from benchmarks.stats import mean_with_error, share_in_words
 from gamenight.core.game import Level
 from gamenight.games.mayi import MAY_I
+from gamenight.games.mayi.options import MayIRules
 from gamenight.games.mayi.rules import MayI
 from gamenight.games.mayi.scoring import HandScore
 
-_ONE_EXPERT: tuple[Level, ...] = ("expert", "casual", "casual", "casual")
-_ALL_EXPERTS: tuple[Level, ...] = ("expert",) * 4
+ONE_EXPERT: tuple[Level, ...] = ("expert", "casual", "casual", "casual")
+ALL_EXPERTS: tuple[Level, ...] = ("expert",) * 4
 
 
 class Played(NamedTuple):
@@ -30,10 +31,10 @@ class Played(NamedTuple):
     hands: tuple[HandScore, ...]
 
 
-def play(preset: str, levels: Sequence[Level], seed: int) -> Played:
+def play(rules: MayIRules, levels: Sequence[Level], seed: int) -> Played:
     """The first dealer follows the seed, which takes each bot through every place in the order."""
     game, rng, players = MayI(), Random(seed), len(levels)
-    state = game.start(MAY_I.presets[preset], players, seed % players)
+    state = game.start(rules, players, seed % players)
     seconds, moves = [0.0] * players, [0] * players
     while state.phase != "over":
         if chance := game.chance(state):
@@ -83,13 +84,14 @@ def main() -> None:
     args = parser.parse_args()
     if min(args.games, args.expert_games) < 2 or args.jobs < 1:
         parser.error("An error bar needs at least 2 games of each kind, and --jobs at least 1.")
+    rules = MAY_I.presets[args.preset]
     with ProcessPoolExecutor(args.jobs) as pool:
         for levels, count, report in (
-            (_ONE_EXPERT, args.games, report_strength),
-            (_ALL_EXPERTS, args.expert_games, report_stalls),
+            (ONE_EXPERT, args.games, report_strength),
+            (ALL_EXPERTS, args.expert_games, report_stalls),
         ):
             seeds = range(args.seed, args.seed + count)
-            report(list(pool.map(partial(play, args.preset, levels), seeds, chunksize=5)))
+            report(list(pool.map(partial(play, rules, levels), seeds, chunksize=5)))
 
 
 if __name__ == "__main__":

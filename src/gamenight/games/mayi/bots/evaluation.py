@@ -25,7 +25,8 @@ from gamenight.games.mayi.scoring import hand_points
 
 # The network knows only the usual contracts. Far from a longer one it would give up and collect low
 # cards, though the others are as far. So until someone is down, being far from it costs points.
-_NEAR_ENOUGH, _POINTS_A_FAR_CARD = 2, 8
+_NEAR_ENOUGH = 2
+POINTS_A_FAR_CARD = 8
 
 
 class Evaluator:
@@ -65,7 +66,7 @@ class Evaluator:
         if self._down or view.hand_rules.usual_lengths or any(view.down):
             return values
         far = np.maximum(0, 3 * facts["short"] - _NEAR_ENOUGH)
-        urged: list[float] = (values - _POINTS_A_FAR_CARD * far).tolist()
+        urged: list[float] = (values - POINTS_A_FAR_CARD * far).tolist()
         return urged
 
     def _facts(
