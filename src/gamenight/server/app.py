@@ -78,6 +78,8 @@ _SLOW = (
     ui.sheet,
     ui.story,
 )
+# Every first page loads this, and it is the one answer large enough to repay compression.
+_COMPRESSED = (ui.games,)
 
 
 def create_app(
@@ -104,7 +106,10 @@ def create_app(
 
     app = Starlette(
         routes=[
-            *(each.route(slow=each.handler in _SLOW) for each in ENDPOINTS),
+            *(
+                each.route(slow=each.handler in _SLOW, compressed=each.handler in _COMPRESSED)
+                for each in ENDPOINTS
+            ),
             WebSocketRoute("/api/tables/{code}/live", Live(Registry.table)),
             WebSocketRoute("/api/ui/nights/{code}/live", Live(Registry.night)),
             Route("/api/openapi.json", _description),

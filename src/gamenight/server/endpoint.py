@@ -9,6 +9,8 @@ from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 from msgspec import Struct
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -87,7 +89,7 @@ class Endpoint:
     largest_body: int
     queries: tuple[str, ...]
 
-    def route(self, *, slow: bool) -> Route:
+    def route(self, *, slow: bool, compressed: bool) -> Route:
         """Only so many calls of `slow` handlers may be under way at once."""
         is_json = self.body_type not in (None, bytes)
         decoder = msgspec.json.Decoder(self.body_type) if is_json else None
@@ -110,7 +112,8 @@ class Endpoint:
                 return refusal_response(refusal)
             return answer if isinstance(answer, Response) else json_response(answer)
 
-        return Route(self.path, respond, methods=[self.method])
+        middleware = [Middleware(GZipMiddleware, compresslevel=6)] if compressed else []
+        return Route(self.path, respond, methods=[self.method], middleware=middleware)
 
 
 class Endpoints(list[Endpoint]):
