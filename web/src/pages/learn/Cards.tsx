@@ -146,6 +146,9 @@ function Contents({ titles, onBegin }: Props) {
   );
 }
 
+/** In letters, on a small phone. */
+const FITS_A_COLUMN = 40;
+
 function Differences({ changed }: { changed: Difference[] }) {
   if (changed.length === 0) return null;
   return (
@@ -159,15 +162,28 @@ function Differences({ changed }: { changed: Difference[] }) {
         </tr>
       </thead>
       <tbody>
-        {changed.map(({ key, title, lesson, table }) => (
-          <tr key={key}>
-            <th scope="row">{title}</th>
-            <td>{lesson}</td>
-            <td>
-              <strong>{table}</strong>
-            </td>
-          </tr>
-        ))}
+        {changed.map(({ key, title, lesson, table }) =>
+          Math.max(lesson.length, table.length) > FITS_A_COLUMN ? (
+            <tr key={key}>
+              <td colSpan={3}>
+                <p>
+                  {title} in the lesson: {lesson}
+                </p>
+                <p>
+                  At your table: <strong>{table}</strong>
+                </p>
+              </td>
+            </tr>
+          ) : (
+            <tr key={key}>
+              <th scope="row">{title}</th>
+              <td>{lesson}</td>
+              <td>
+                <strong>{table}</strong>
+              </td>
+            </tr>
+          ),
+        )}
       </tbody>
     </table>
   );
