@@ -1,5 +1,6 @@
 """What the whole run shares."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -11,6 +12,10 @@ ROOT = Path(__file__).parents[1]
 
 # Keeps the tests, and the servers that they start, out of the user's own cache folder.
 os.environ["GAMENIGHT_CACHE"] = str(ROOT / ".pytest_cache" / "gamenight")
+# numpy's spare threads spin as they start, which is a third of the cost of each program started.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Every worker holds the whole suite in memory, so frequent searches for garbage are slow.
+gc.set_threshold(20_000, 10, 50)
 
 
 def pytest_collection_modifyitems(items):

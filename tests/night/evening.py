@@ -2,11 +2,15 @@
 
 import itertools
 from contextlib import ExitStack, closing
+from functools import partial
 
+import httpx
 from starlette.testclient import TestClient
 
 from gamenight.server.app import create_app
 from gamenight.storage.database import Database
+
+_CLIENT = ("127.0.0.1", 1)
 
 
 class House:
@@ -22,7 +26,10 @@ class House:
         """Answers since anything last happened. The invariants ask for the same ones many times."""
         database = self._held.enter_context(closing(Database(self._folder)))
         app = create_app(database, lan=False, port=0, household_code="CODE")
-        self.http = self._held.enter_context(TestClient(app, client=("127.0.0.1", 1)))
+        self.http = self._held.enter_context(TestClient(app, client=_CLIENT))
+        # The test client changes threads eight times in a request, and this only once.
+        transport = httpx.ASGITransport(app, client=_CLIENT)
+        self._reader = httpx.AsyncClient(transport=transport, base_url=self.http.base_url)
 
     def close(self):
         for phone in list(self.sockets):
@@ -45,7 +52,8 @@ class House:
     def get(self, path, phone=None):
         if (path, phone) not in self._read:
             headers = {"Authorization": f"Bearer {phone}"} if phone else {}
-            self._read[path, phone] = self.http.get(path, headers=headers).raise_for_status()
+            answer = self.http.portal.call(partial(self._reader.get, path, headers=headers))
+            self._read[path, phone] = answer.raise_for_status()
         return self._read[path, phone].json()
 
     def request(self, path, phone, body):
